@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from metaicl.errors import InputError
 
 if TYPE_CHECKING:
-    from metaicl.text.predictor import Prediction, Predictor, predict
+    from metaicl.text.prediction import Prediction
+    from metaicl.text.predictor import Predictor, predict
 
 __all__ = ["InputError", "Prediction", "Predictor", "predict"]
 

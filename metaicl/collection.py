@@ -64,6 +64,8 @@ class Collection:
     tasks: Sequence[Task]
     skipped: Sequence[str] = ()
     """Tasks that were asked for and are missing."""
+    validation: Sequence[str] = ()
+    """Tasks that the split names to be held out, if training validates."""
 
 
 def seeded_sample(rows: Sequence[Example], size: int, seed: int) -> list[Example]:

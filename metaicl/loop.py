@@ -3,7 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 
 import numpy as np
 import torch
@@ -28,6 +28,12 @@ class Learner(nn.Module):
     memory_advice = "lower --batch-size"
     rate_flag = "--learning-rate"
     uses_all_weights = True
+    validate_every = 0
+    """Steps between calls of `validate`, which also precede the first and follow the last."""
+
+    def validate(self, model: nn.Module) -> Tensor:
+        """A score in percent. `model` is this module as Accelerate wraps it."""
+        raise NotImplementedError
 
     def cost(self, episode: int) -> float:
         """How much of one forward pass an episode fills. Gradients accumulate over passes."""
@@ -80,6 +86,9 @@ def fit(
                     run.checkpoint(state)
                     note(f"Stopped after step {len(state.history)}; the same command resumes")
                     interrupts.leave()
+        if learner.validate_every:
+            _validate(learner, state)
+            state.return_to_kept_weights()
     return state
 
 
@@ -95,11 +104,12 @@ def _step(
     accelerator, schedule, step = state.accelerator, state.schedule, len(state.history) + 1
     rank, processes = accelerator.process_index, accelerator.num_processes
     batch = range((step - 1) * schedule.batch_size, step * schedule.batch_size)
+    if learner.validate_every and (step - 1) % learner.validate_every == 0:
+        _validate(learner, state, interrupts)
     # Like the episodes, dropout is a function of the step, so a checkpoint needs no random state.
     torch.manual_seed(np.random.SeedSequence([schedule.seed, step, rank]).generate_state(1)[0])
 
-    # A launcher allows a few seconds to stop. Several processes must first meet at a step's end.
-    with interrupts.abandoning() if processes == 1 else nullcontext():
+    with _stoppable(interrupts, accelerator):
         loss = _backpropagate(learner, state, batch)
         norm = accelerator.clip_grad_norm_(state.model.parameters(), schedule.clip or math.inf)
 
@@ -120,6 +130,24 @@ def _step(
     row = {"step": step, "seconds": seconds / processes, "loss": total / processes}
     counted = dict(zip(counts, map(round, totals), strict=True))
     return {**row, "learning_rate": rate, **counted}, signals > 0
+
+
+def _stoppable(
+    interrupts: Interrupts | None, accelerator: Accelerator
+) -> AbstractContextManager[None]:
+    """A launcher allows seconds to stop. Several processes must first meet at a step's end."""
+    is_alone = accelerator.num_processes == 1
+    return interrupts.abandoning() if interrupts and is_alone else nullcontext()
+
+
+def _validate(learner: Learner, state: TrainingState, interrupts: Interrupts | None = None) -> None:
+    step = len(state.history)
+    if state.validations and state.validations[-1]["step"] == step:  # before the run was resumed
+        return
+    with torch.no_grad(), _stoppable(interrupts, state.accelerator):
+        score = state.accelerator.reduce(learner.validate(state.model), "mean").item()
+    state.add_validation(score)
+    note(f"Step {step}: {score:.1f}% right on the held-out tasks")
 
 
 def _backpropagate(learner: Learner, state: TrainingState, batch: range) -> Tensor:

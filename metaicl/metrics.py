@@ -1,6 +1,6 @@
-"""The paper's two metrics, in percent.
+"""The paper's two metrics and the calibration error, in percent.
 
-Each takes `weights`, (samples, rows): how often each row is in each sample of a bootstrap.
+The two take `weights`, (samples, rows): how often each row is in each sample of a bootstrap.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -33,6 +33,12 @@ def macro_f1(answers: Sequence[str], guesses: Sequence[str], weights: np.ndarray
     hits = by_label(answers, weights * _hits(answers, guesses))
     scores: np.ndarray = (200 * hits / np.maximum(wanted + guessed, 1)).sum(1) / (wanted > 0).sum(1)
     return scores
+
+
+def calibration_error(confidences: Sequence[float], hits: Sequence[bool]) -> float:
+    """How far the chosen labels' probabilities are from their accuracy, over ten equal bins."""
+    bins = np.minimum(np.multiply(confidences, 10).astype(int), 9)
+    return float(100 * abs(np.bincount(bins, np.subtract(confidences, hits))).sum() / len(hits))
 
 
 def _hits(answers: Sequence[str], guesses: Sequence[str]) -> np.ndarray:

@@ -31,7 +31,9 @@ class Scores(BaseModel):
     majority: float
     """What always giving the commonest answer scores."""
     loss: float | None
-    """The right answers' negative log-likelihood per target token. PMI's scores do not give it."""
+    """The right answers' negative log-likelihood per target token, unless scores are adjusted."""
+    calibration_error: float | None = None
+    """The mean gap between the chosen labels' probabilities and how often they are right."""
     demonstrations_used: float
     """The mean over rows and seeds."""
     metrics: dict[str, float]
@@ -72,6 +74,7 @@ class Results(Scores):
     separators: str
     protocol: str
     pmi: bool
+    batch_calibration: bool = False
     k: int
     seeds: list[int]
     limit: int | None

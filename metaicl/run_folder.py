@@ -219,7 +219,9 @@ class OpenRun:
 def _differences(
     earlier: Mapping[str, Any], now: Mapping[str, Any], schedule: Schedule
 ) -> list[str]:
-    was, then_read = earlier.get("settings", {}), earlier.get("data", {})
+    # A setting that is newer than the run had its default.
+    was = type(schedule).model_construct().model_dump(mode="json") | earlier.get("settings", {})
+    then_read = earlier.get("data", {})
     differences = [
         f"{name} was {was.get(name)} and is now {value}"
         for name, value in now["settings"].items()

@@ -1,6 +1,6 @@
 """The episodic sampler. It deals in indices, and knows neither tokens nor pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,7 +23,7 @@ Episode = tuple[Draw, ...]
 class Sampler:
     """Draws `ways` groups, and from each `shots` support rows and up to `queries` query rows.
 
-    Text takes one task an episode, in proportion to its size; images take N classes, evenly.
+    Text takes one task an episode, and images N classes. Draws are even, unless weights are given.
     Episode i depends on the seed and on i alone, so every process and every restart agrees on it.
     """
 
@@ -34,7 +34,8 @@ class Sampler:
         shots: int,
         queries: int,
         ways: int = 1,
-        by_size: bool = False,
+        group_weights: Sequence[float] | None = None,
+        row_weights: Mapping[str, np.ndarray] | None = None,
         seed: int = 0,
     ) -> None:
         if small := [f"{name} has {size}" for name, size in sizes.items() if size <= shots]:
@@ -44,7 +45,8 @@ class Sampler:
         if len(sizes) < ways:
             raise InputError(f"a {ways}-way episode needs {ways} classes; there are {len(sizes)}")
         self._sizes: Sequence[int] = list(sizes.values())
-        self._chances = np.divide(self._sizes, sum(self._sizes)) if by_size else None
+        self._chances = _chances(group_weights)
+        self._row_chances = [_chances((row_weights or {}).get(name)) for name in sizes]
         self._shots, self._queries, self._ways, self._seed = shots, queries, ways, seed
 
     def episode(self, number: int) -> Episode:
@@ -53,6 +55,11 @@ class Sampler:
         return tuple(self._draw(group, random) for group in groups.tolist())
 
     def _draw(self, group: int, random: np.random.Generator) -> Draw:
-        size = self._sizes[group]
-        rows = random.choice(size, min(size, self._shots + self._queries), replace=False).tolist()
+        size, chances = self._sizes[group], self._row_chances[group]
+        count = min(size, self._shots + self._queries)
+        rows = random.choice(size, count, replace=False, p=chances).tolist()
         return Draw(group, tuple(rows[: self._shots]), tuple(rows[self._shots :]))
+
+
+def _chances(weights: Sequence[float] | np.ndarray | None) -> np.ndarray | None:
+    return None if weights is None else np.asarray(weights) / np.sum(weights)

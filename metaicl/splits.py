@@ -18,6 +18,8 @@ class Split(Settings):
     """The target tasks, which meta-training never sees."""
     unseen_domain: tuple[str, ...] = ()
     """The target tasks whose domain no meta-training task shares."""
+    validation: tuple[str, ...] = ()
+    """The meta-training tasks to hold out, if the recipe validates. Default: one in eight."""
     files: dict[str, Path] = Field(default_factory=dict, exclude=True)
     """The table or config of each task that the YAML file lists by its path."""
 
@@ -36,7 +38,7 @@ class Split(Settings):
         """What `metaicl prepare` builds a task from: its file if it has one, or else its name."""
         return str(self.files.get(name, name))
 
-    @field_validator("train", "test", "unseen_domain", mode="before")
+    @field_validator("train", "test", "unseen_domain", "validation", mode="before")
     @classmethod
     def _a_bare_key_is_an_empty_list(cls, tasks: object) -> object:
         return () if tasks is None else tasks
@@ -49,6 +51,8 @@ class Split(Settings):
             raise ValueError(f"listed more than once: {', '.join(repeated)}")
         if strays := sorted(set(self.unseen_domain) - set(self.test)):
             raise ValueError(f"in unseen_domain but not in test: {', '.join(strays)}")
+        if strays := sorted(set(self.validation) - set(self.train)):
+            raise ValueError(f"in validation but not in train: {', '.join(strays)}")
         return self
 
 

@@ -23,6 +23,9 @@ Snapshot = tuple[dict[str, Tensor], dict[str, Any]]
 
 _ON_MAIN = StateDictOptions(full_state_dict=True, cpu_offload=True)
 
+# About a validation's standard error. Within it, longer training is the better bet.
+_NOISE = 2.0
+
 
 class TrainingState:
     """Every process calls each method, and only the main one holds whole tensors."""
@@ -30,6 +33,9 @@ class TrainingState:
     def __init__(self, model: nn.Module, schedule: Schedule, accelerator: Accelerator) -> None:
         self.schedule, self.accelerator = schedule, accelerator
         self.history: list[Step] = []
+        self.validations: list[Step] = []
+        self.kept_step = 0
+        self._kept: dict[str, Tensor] = {}
         weights = {name: w for name, w in model.named_parameters() if w.requires_grad}
         self._changing = {*weights, *dict(model.named_buffers())}
         optimizer = torch.optim.Adam(weights.values(), betas=schedule.betas, fused=True)
@@ -49,8 +55,20 @@ class TrainingState:
         weights: dict[str, Any] = get_model_state_dict(self.model, options=_ON_MAIN)
         return {n.removeprefix(prefix): w for n, w in weights.items() if n.startswith(prefix)}
 
+    def add_validation(self, score: float) -> None:
+        """Keep the weights, unless they are worse than the first or clearly worse than the best."""
+        self.validations.append({"step": len(self.history), "score": score})
+        scores = [validation["score"] for validation in self.validations]
+        if score >= max(scores[0], max(scores) - _NOISE):
+            self.kept_step = len(self.history)
+            self._kept = {name: weight.clone() for name, weight in self._changed().items()}
+
+    def return_to_kept_weights(self) -> None:
+        set_model_state_dict(self.model, dict(self._kept), options=self._from_main)
+
     def snapshot(self) -> Snapshot:
-        tensors = {f"weight/{n}": w for n, w in self.weights().items() if n in self._changing}
+        tensors = {f"weight/{name}": weight for name, weight in self._changed().items()}
+        tensors |= {f"kept/{name}": weight for name, weight in self._kept.items()}
         optimizer: dict[str, Any] = get_optimizer_state_dict(
             self.model, self.optimizer.optimizer, options=_ON_MAIN
         )
@@ -59,6 +77,8 @@ class TrainingState:
         scaler = self.accelerator.scaler
         return tensors, {
             "history": self.history,
+            "validations": self.validations,
+            "kept_step": self.kept_step,
             "param_groups": optimizer.get("param_groups"),
             "scaler": scaler and scaler.state_dict(),
         }
@@ -71,13 +91,22 @@ class TrainingState:
             kind, _, name = key.partition("/")
             moments.setdefault(name, {})[kind] = tensor
         weights = {name: kinds.pop("weight") for name, kinds in moments.items()}
+        self._kept = {name: kinds.pop("kept") for name, kinds in moments.items() if "kept" in kinds}
         state = {name: kinds for name, kinds in moments.items() if kinds}
         optimizer: Any = {"state": state, "param_groups": facts["param_groups"]} if state else {}
-        shared = self.accelerator.num_processes > 1
-        options = StateDictOptions(full_state_dict=True, broadcast_from_rank0=shared, strict=False)
+        options = self._from_main
         # `set_state_dict` does both, but skips the weights on a process that passes none.
         set_optimizer_state_dict(self.model, self.optimizer.optimizer, optimizer, options=options)
         set_model_state_dict(self.model, dict(weights), options=options)
         if self.accelerator.scaler and facts["scaler"]:
             self.accelerator.scaler.load_state_dict(facts["scaler"])
         self.history = facts["history"]
+        self.validations, self.kept_step = facts.get("validations", []), facts.get("kept_step", 0)
+
+    def _changed(self) -> dict[str, Tensor]:
+        return {name: weight for name, weight in self.weights().items() if name in self._changing}
+
+    @property
+    def _from_main(self) -> StateDictOptions:
+        shared = self.accelerator.num_processes > 1
+        return StateDictOptions(full_state_dict=True, broadcast_from_rank0=shared, strict=False)

@@ -94,8 +94,8 @@ def run_experiment(
         raise InputError(f"no result {min(unknown)!r}; there are {', '.join(experiment.results)}")
     if launcher and not shutil.which(shlex.split(launcher)[0]):
         raise InputError(f"there is no program to run the launcher {launcher!r}")
-    splits = list(shipped("split")) if list(splits) == ["all"] else splits or [experiment.split]
-    for split in splits:
+    papers = [split for split in shipped("split") if split != "development"]
+    for split in papers if list(splits) == ["all"] else splits or [experiment.split]:
         source = DataFlags(split=split, data=data, mirror=mirror, skip_missing=skip_missing)
         runner = Runner(sizing, source, {"model": model} if model else {}, launcher, output)
         parts = [Path(part).stem for part in (name, size, split)]

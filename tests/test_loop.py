@@ -48,3 +48,22 @@ def test_fit_equals_a_plain_loop(episodes_per_pass):
         optimizer.step()
     assert [step["loss"] for step in history] == pytest.approx([loss.item() for loss in losses])
     torch.testing.assert_close(ours.cpu().state_dict(), plain.state_dict())
+
+
+@pytest.mark.parametrize(
+    ("scores", "kept"), [([50, 60, 70], 4), ([50, 70, 60], 2), ([50, 70, 69], 4), ([50, 40, 49], 0)]
+)
+def test_the_last_weights_are_kept_that_validation_does_not_count_against(scores, kept):
+    line, seen = Line(1), []
+
+    def validate(model):
+        seen.append(copy.deepcopy(line.state_dict()))
+        return torch.tensor(float(scores[len(seen) - 1]))
+
+    line.validate, line.validate_every = validate, 2
+    schedule = Schedule(steps=4, batch_size=1, learning_rate=0.1, precision="fp32")
+
+    state = fit(line, schedule, make_accelerator(schedule))
+
+    assert state.kept_step == kept
+    torch.testing.assert_close(line.state_dict(), seen[kept // 2], atol=0, rtol=0)

@@ -9,7 +9,7 @@ from sklearn.metrics import f1_score
 
 from metaicl.baselines import chance, majority
 from metaicl.examples import Example
-from metaicl.metrics import METRICS, score
+from metaicl.metrics import METRICS, calibration_error, score
 
 labels = st.sampled_from("abcd")
 
@@ -45,3 +45,8 @@ def test_majority_always_gives_the_commonest_answer():
     assert majority("accuracy", rows) == 75
     assert majority("macro_f1", rows) == pytest.approx(100 * (6 / 7 + 0) / 2)
     assert majority("accuracy", [*rows, Example("x", "c", ("c", "d"))]) == 100 * 3.5 / 5
+
+
+def test_calibration_error_compares_confidence_with_accuracy_bin_by_bin():
+    assert calibration_error([0.75] * 4, [True, True, True, False]) == 0
+    assert calibration_error([0.5, 0.5, 1.0, 0.9], [True, True, False, True]) == pytest.approx(47.5)

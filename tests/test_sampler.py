@@ -36,9 +36,9 @@ def test_an_episode_depends_on_the_seed_and_its_number_alone():
     assert len({*episodes(1, range(20)), *episodes(2, range(20))}) == 40
 
 
-@pytest.mark.parametrize(("by_size", "share"), [(True, 0.9), (False, 0.5)])
-def test_groups_are_drawn_by_size_or_evenly(by_size, share):
-    sampler = Sampler({"large": 900, "small": 100}, shots=1, queries=1, by_size=by_size)
+@pytest.mark.parametrize(("weights", "share"), [([9, 1], 0.9), (None, 0.5)])
+def test_groups_are_drawn_by_weight_or_evenly(weights, share):
+    sampler = Sampler({"large": 900, "small": 100}, shots=1, queries=1, group_weights=weights)
     counts = Counter(sampler.episode(number)[0].group for number in range(2000))
     assert counts[0] / 2000 == pytest.approx(share, abs=0.03)
 

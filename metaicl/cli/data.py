@@ -49,7 +49,7 @@ class DataFlags(BaseModel):
         skipped = [name for name in names if name in failed or name in found.skipped]
         if skipped:
             note(f"Skipping missing tasks: {', '.join(skipped)}")
-        return Collection(found.tasks, skipped)
+        return Collection(found.tasks, skipped, split.validation)
 
     def _cache(self, protocol: Protocol, split: Split) -> Path:
         """Each protocol, mirror and folder of users' splits has its own: names recur among them."""

@@ -45,7 +45,7 @@ def evaluate(
     from metaicl.text.runs import Model
 
     found = Model.find(model, trust_remote_code)
-    format = trial.over(found.format)
+    format = trial.format_for(found.format)
     extras = list(map(ExtraMetric, metric or ()))
     collection = source.load("test", format.protocol)
     settings = {"model": model, "split": source.split, **trial.model_dump(), **format.model_dump()}
@@ -62,7 +62,7 @@ def evaluate(
 
     if not processes.is_main_process:
         return
-    tasks = {each.task.name: each.result(extras, trial.pmi) for each in answered}
+    tasks = {each.task.name: each.result(extras) for each in answered}
     unseen = [n for n in Split.load("split", source.split).unseen_domain if n in tasks]
     results = Results(
         **settings,

@@ -34,13 +34,14 @@ def episode(
     from metaicl.text.episodes import Episodes
     from metaicl.text.inspection import print_prompts
     from metaicl.text.runs import Model
+    from metaicl.text.validation import hold_out
 
     if number < 0:
         raise InputError(f"episodes are counted from 0, so there is no episode {number}")
     settings = Recipe.load("recipe", recipe).overridden_by(flags)
     model = Model.find(settings.model, trust_remote_code)
     settings, tokenizer = settings.continuing(model.format), model.tokenizer()
-    tasks = source.load("train", settings.protocol).tasks
+    tasks, _ = hold_out(source.load("train", settings.protocol), settings)
     drawn = Episodes(tasks, settings, tokenizer, model.context)[number]
     title = f"Episode {number}, of the task {drawn.task}"
     print_prompts(title, drawn.prompter, drawn.queries, drawn.prompts, tokenizer)

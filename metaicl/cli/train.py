@@ -23,7 +23,7 @@ def train(
 
     Args:
         output: The folder for the run. Default: `runs/SPLIT`. An unfinished one resumes.
-        recipe: `default`, `paper`, or a YAML file whose keys are the flags below. Flags win.
+        recipe: `default`, `best`, `paper`, or a YAML file with the flags below as keys. Flags win.
         overwrite: First delete a finished run, or an unfinished one that has other settings.
     """
     settings = Recipe.load("recipe", recipe).overridden_by(flags)

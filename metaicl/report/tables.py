@@ -13,12 +13,12 @@ from metaicl.report.bootstrap import MANY_TASKS, Difference
 from metaicl.report.comparison import Entry
 from metaicl.results import Results, Scores
 
-_FIGURES = ("mean", "worst", "chance", "majority", "k used")
+_FIGURES = ("mean", "worst", "chance", "majority", "k used", "ECE")
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$#!@:]|(?<=www)\.")
 _INTERVALS = (
     "A gain is over the baseline, with a 95% paired bootstrap interval over tasks. Below "
     f"{MANY_TASKS} tasks it resamples seeds and rows too, and errs wide. Chance is a uniform "
-    "guess; majority always gives the commonest answer."
+    "guess; majority always gives the commonest answer. ECE is the expected calibration error."
 )
 
 
@@ -92,6 +92,7 @@ def describe_method(results: Results) -> str:
         "on random labels": results.training and results.training.settings.get("random_labels"),
         "fine-tuned": results.finetune,
         "PMI" if results.pmi else results.method: True,
+        "batch calibration": results.batch_calibration,
         "random labels": results.random_labels,
     }
     return ", ".join(trait for trait, holds in traits.items() if holds)
@@ -148,5 +149,6 @@ def _settings(entry: Entry) -> dict[str, str]:
 
 
 def _figures(scores: Scores) -> list[str]:
-    figures = scores.mean, scores.worst, scores.chance, scores.majority, scores.demonstrations_used
-    return [f"{figure:.1f}" for figure in figures]
+    figures = scores.mean, scores.worst, scores.chance, scores.majority
+    others = scores.demonstrations_used, scores.calibration_error
+    return ["" if figure is None else f"{figure:.1f}" for figure in (*figures, *others)]

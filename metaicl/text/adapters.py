@@ -1,9 +1,9 @@
-"""LoRA, through PEFT, which takes a second to import and so is imported where it is used."""
+"""Training part of a network. PEFT takes a second to import, and so is imported where used."""
 
 import json
 from pathlib import Path
 
-from transformers import PreTrainedModel
+from transformers import GradientCheckpointingLayer, PreTrainedModel
 from transformers.pytorch_utils import Conv1D
 
 from metaicl.errors import InputError
@@ -28,6 +28,18 @@ def add_adapter(network: PreTrainedModel, rank: int) -> None:
         network.add_adapter(config)
     except ValueError as error:
         raise InputError(f"--lora cannot adapt this model: {error}") from None
+
+
+def freeze_first_layers(network: PreTrainedModel, fraction: float) -> None:
+    """The gradient then stops short of them, and the embeddings need none of Adam's work."""
+    layers = [layer for layer in network.modules() if isinstance(layer, GradientCheckpointingLayer)]
+    if not layers:
+        raise InputError(
+            f"cannot find the layers of a {network.config.model_type}; give --frozen 0"
+        )
+    trained = {w for layer in layers[int(fraction * len(layers)) :] for w in layer.parameters()}
+    for weight in network.parameters():
+        weight.requires_grad &= weight in trained
 
 
 def adapter_base(name: str) -> str | None:

@@ -13,9 +13,10 @@ from metaicl.examples import Example
 from metaicl.relabelling import random_words, relabelled
 from metaicl.storage import read_record, write_record
 from metaicl.text.finetuning import finetuned
-from metaicl.text.predictor import Prediction, Predictor
+from metaicl.text.prediction import Prediction
+from metaicl.text.predictor import Predictor
 from metaicl.text.queries import prompt_batches, require_fitting
-from metaicl.text.settings import Trial
+from metaicl.text.settings import Scoring, Trial
 
 FORMAT_VERSION = 1
 
@@ -60,7 +61,7 @@ class Store:
 class Answerer:
     def __init__(self, predictor: Predictor, trial: Trial, store: Store | None = None) -> None:
         """For fine-tuning, the predictor's decoder must still be trainable."""
-        self.trial, self.format = trial, trial.over(predictor.format)
+        self.trial, self.format = trial, trial.format_for(predictor.format)
         self._predictor, self._store = predictor, store
         self._reading = predictor.tokenizer, self.format, predictor.decoder.context
 
@@ -75,8 +76,10 @@ class Answerer:
         predictor, shown = self._predictor, questions.shown
         if self.trial.finetune:
             predictor, shown = finetuned(predictor, shown, self.format, self.trial), []
-        choices = self.format.model_dump()
-        return predictor.predict(shown, questions.asked, pmi=self.trial.pmi, **choices)
+        choices = (
+            self.trial.model_dump(include=set(Scoring.model_fields)) | self.format.model_dump()
+        )
+        return predictor.predict(shown, questions.asked, **choices)
 
     def _stored(self, questions: Questions, store: Store) -> list[Prediction]:
         path = store.folder / f"{self._key(questions, store.model)}.json"
@@ -96,9 +99,11 @@ class Answerer:
         ]
         options = [row.options for row in questions.asked]
         described: list[object] = [version("metaicl"), model, prompts, options]
-        if trial.pmi or trial.finetune:  # which read other sequences than these
+        # These read other sequences than the prompts.
+        if trial.pmi or trial.finetune or self.format.method == "calibrated":
             tuning = trial.finetune and (trial.finetune_steps, trial.finetune_rate)
             described += [trial.pmi, tuning, self.format, questions.shown, questions.asked]
+        described += ["batch calibration"] * trial.batch_calibration
         return hashlib.sha256(repr(described).encode()).hexdigest()[:32]
 
 

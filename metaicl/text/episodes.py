@@ -1,7 +1,7 @@
 """Training episodes as prompts: which rows of each task are used, and what episode i reads."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from transformers import PreTrainedTokenizerBase
@@ -11,6 +11,7 @@ from metaicl.errors import InputError
 from metaicl.examples import Example
 from metaicl.relabelling import random_words, relabelled
 from metaicl.sampler import Sampler
+from metaicl.text.mix import BORROWED_RIVALS, even_weight, label_balancing_weights
 from metaicl.text.prompts import Prompt, Prompter, make_prompter, overlong_outputs
 from metaicl.text.settings import Recipe
 from metaicl.text.tokens import Encoded, Encoder
@@ -26,6 +27,8 @@ class Episode:
     queries: list[Encoded]
     prompts: list[Prompt]
     """One for each final example. Its first branch is the right answer's."""
+    label_branches: list[list[int]]
+    """For each prompt, its branches in one order of the labels. Empty unless they share labels."""
 
 
 class Episodes:
@@ -43,13 +46,7 @@ class Episodes:
         self.task_reports: dict[str, dict[str, Any]] = {}
         """For each task, how many rows are used, and why the others are not."""
         self._rows = [self._usable_rows(task) for task in tasks]
-        self._sampler = Sampler(
-            {task.name: len(rows) for task, rows in zip(tasks, self._rows, strict=True)},
-            shots=recipe.k,
-            queries=recipe.queries,
-            by_size=True,
-            seed=recipe.seed,
-        )
+        self._sampler = self._make_sampler()
         self._ready: dict[int, Episode] = {}
 
     def __getitem__(self, number: int) -> Episode:
@@ -63,6 +60,21 @@ class Episodes:
             self._ready = {n: self._episode(*rows) for n, rows in zip(numbers, drawn, strict=True)}
         return self._ready[number]
 
+    def _make_sampler(self) -> Sampler:
+        recipe, is_even = self._recipe, self._recipe.mix == "even"
+        rows = {task.name: rows for task, rows in zip(self._tasks, self._rows, strict=True)}
+        balanced = [task.name for task in self._tasks if is_even and task.is_classification]
+        return Sampler(
+            {name: len(each) for name, each in rows.items()},
+            shots=recipe.k,
+            queries=recipe.queries,
+            group_weights=[
+                even_weight(each) if is_even and each else len(each) for each in self._rows
+            ],
+            row_weights={name: label_balancing_weights(rows[name]) for name in balanced},
+            seed=recipe.seed,
+        )
+
     def _draw(self, number: int) -> tuple[str, list[Example], list[Example]]:
         """The task, and the demonstrations and final examples with their scored outputs."""
         [draw] = self._sampler.episode(number)
@@ -71,13 +83,17 @@ class Episodes:
         if self._recipe.random_labels and task.is_classification:
             rows = relabelled(rows, random_words(rows, self._recipe.seed, number))
         shown = [Example(row.input, options=(row.output,)) for row in rows[:count]]
+        if self._recipe.method == "calibrated":
+            rows[count:] = _with_borrowed_rivals(rows[count:])
         asked = [Example(row.input, options=self._scored_outputs(row)) for row in rows[count:]]
         return task.name, shown, asked
 
     def _episode(self, task: str, shown: list[Example], asked: list[Example]) -> Episode:
         prompter = make_prompter(self._encoder.with_options(shown), self._recipe, self._context)
         queries = self._encoder.with_options(asked)
-        return Episode(task, prompter, queries, prompter.prompts(queries))
+        share_labels = len(asked) > 1 and len({frozenset(row.options) for row in asked}) == 1
+        orders = [sorted(range(len(r.options)), key=r.options.__getitem__) for r in asked]
+        return Episode(task, prompter, queries, prompter.prompts(queries), orders * share_labels)
 
     def _usable_rows(self, task: Task) -> list[Example]:
         sample = distinct = seeded_sample(task.train, self._recipe.rows_per_task, _ROW_SEED)
@@ -104,3 +120,11 @@ class Episodes:
         if self._recipe.loss == "answer":
             return (row.output,)
         return tuple(dict.fromkeys([row.output, *row.options]))
+
+
+def _with_borrowed_rivals(rows: Sequence[Example]) -> Iterator[Example]:
+    """A row without options gets the answers of the rows after it, going round."""
+    answers = [row.output for row in rows]
+    for place, row in enumerate(rows):
+        distinct = tuple(dict.fromkeys(answers[place:] + answers[:place]))
+        yield row if row.options else replace(row, options=distinct[: 1 + BORROWED_RIVALS])

@@ -13,11 +13,11 @@ from metaicl.collection import Task
 from metaicl.errors import located
 from metaicl.examples import Example
 from metaicl.extra_metrics import ExtraMetric
-from metaicl.metrics import MetricName, score
+from metaicl.metrics import MetricName, calibration_error, score
 from metaicl.progress import progress
 from metaicl.results import TaskResult, mean_of
 from metaicl.text.answering import Answerer, Questions, scored_rows
-from metaicl.text.predictor import Prediction
+from metaicl.text.prediction import Prediction
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,10 @@ class Answered:
     task: Task
     rows: Sequence[Example]
     by_seed: Mapping[int, Sequence[Prediction]]
+    has_likelihoods: bool
+    """Whether the scores are the model's own log-probabilities."""
 
-    def result(self, extra_metrics: Sequence[ExtraMetric] = (), pmi: bool = False) -> TaskResult:
+    def result(self, extra_metrics: Sequence[ExtraMetric] = ()) -> TaskResult:
         task, rows = self.task, self.rows
         metric: MetricName = "macro_f1" if task.is_classification else "accuracy"
         guesses = {seed: [p.label for p in answers] for seed, answers in self.by_seed.items()}
@@ -41,7 +43,11 @@ class Answered:
             worst=min(seeds.values()),
             chance=chance(metric, rows),
             majority=majority(metric, rows),
-            loss=None if pmi else -fmean(p.scores[row.output] for row, p in scored),
+            loss=-fmean(p.scores[r.output] for r, p in scored) if self.has_likelihoods else None,
+            calibration_error=calibration_error(
+                [p.probabilities[p.label] for _, p in scored],
+                [p.label == row.output for row, p in scored],
+            ),
             demonstrations_used=fmean(p.demonstrations_used for _, p in scored),
             metrics=extras,
             metric=metric,
@@ -82,7 +88,8 @@ def answer_tasks(
         for name, seed, questions in progress(mine, desc="Evaluating", unit=" seeds")
     ]
     found = {(n, s): a for n, s, a in (gather_object(answered) if processes else answered)}
+    is_raw = not (trial.pmi or trial.batch_calibration or answerer.format.method == "calibrated")
     return [
-        Answered(task, rows[task.name], {seed: found[task.name, seed] for seed in trial.seeds})
+        Answered(task, rows[task.name], {s: found[task.name, s] for s in trial.seeds}, is_raw)
         for task in tasks
     ]

@@ -9,7 +9,8 @@ from rich.text import Text
 from transformers import PreTrainedTokenizerBase
 
 from metaicl.examples import Example
-from metaicl.text.predictor import NULL_INPUT
+from metaicl.text.biases import NULL_INPUT
+from metaicl.text.calibration import Plan
 from metaicl.text.prompts import Prompt, Prompter, make_prompter
 from metaicl.text.queries import require_fitting
 from metaicl.text.runs import Model
@@ -22,13 +23,19 @@ _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")  # a terminal would obey
 def print_prediction(
     title: str, shown: Sequence[Example], asked: Example, model: Model, scoring: Scoring
 ) -> None:
-    format, tokenizer = scoring.over(model.format), model.tokenizer()
+    format, tokenizer = scoring.over(model.format, len(shown)), model.tokenizer()
     require_fitting(shown, [asked], tokenizer, format, model.context)
     encoder = Encoder(tokenizer, format)
-    prompter = make_prompter(encoder.labelled(shown), format, model.context)
     queries = encoder.with_options([asked] + [replace(asked, input=NULL_INPUT)] * scoring.pmi)
-    prompts = [prompter.prompts([query])[0] for query in queries]
-    print_prompts(title, prompter, queries, prompts, tokenizer)
+    plan = Plan.of(shown, tokenizer, format, model.context)
+    groups = (
+        plan.prompts if format.method == "calibrated" and plan.labels(asked.options) else [shown]
+    )
+    for number, group in enumerate(groups, 1):
+        prompter = make_prompter(encoder.labelled(group), format, model.context)
+        prompts = [prompter.prompts([query])[0] for query in queries]
+        place = f", prompt {number} of {len(groups)}" if len(groups) > 1 else ""
+        print_prompts(title + place, prompter, queries, prompts, tokenizer)
 
 
 def print_prompts(

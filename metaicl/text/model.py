@@ -5,7 +5,7 @@ import math
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -31,7 +31,12 @@ TREE_ARCHITECTURES = ("gpt2", "gpt_neox", "llama", "mistral", "opt", "qwen2", "q
 _CPU_PASS = 640
 _DEVICE_PASS = 8192
 
+# The last layers turn to the next token, and say less about the text as a whole.
+_SUMMARY_DEPTH = 0.75
+
 Pass = tuple[Tree, TrunkCache]
+Observer = Callable[[Tree, Sequence[Tensor]], None] | None
+"""Is shown a pass's hidden states: the embeddings, and then each layer's."""
 
 
 class Decoder(nn.Module):
@@ -71,11 +76,27 @@ class Decoder(nn.Module):
         with nullcontext() if fits else recomputing(self.network):
             return self._mean_log_probabilities(branches, passes)
 
+    def score(self, branches: Sequence[Branch]) -> list[float]:
+        """The same numbers, with each trunk computed once."""
+        return self.read(branches, (), lambda _: None)[0]
+
     @torch.inference_mode()
-    def score(
-        self, branches: Sequence[Branch], advance: Callable[[int], object] = lambda _: None
-    ) -> list[float]:
-        """The same numbers, with each trunk computed once. `advance` counts finished branches."""
+    def read(
+        self, branches: Sequence[Branch], summarise: Sequence[int], advance: Callable[[int], object]
+    ) -> tuple[list[float], dict[int, np.ndarray]]:
+        """Scores, and summaries of some branches' contexts. `advance` counts finished branches.
+
+        A summary is the hidden state of the context's last token, and the mean of all its tokens'.
+        """
+        wanted = {index: branches[index] for index in summarise}
+        summaries: dict[int, np.ndarray] = {}
+
+        def observe(tree: Tree, layers: Sequence[Tensor]) -> None:
+            states = layers[int((len(layers) - 1) * _SUMMARY_DEPTH)][0].float()
+            owners, lasts, mask = tree.contexts(wanted)
+            shares = self._send(mask / mask.sum(1, keepdims=True)).to(states.dtype)
+            vectors = torch.cat([states[lasts], shares @ states], 1)
+            summaries.update(zip(owners, vectors.cpu().numpy(), strict=True))
 
         def passes() -> Iterator[Pass]:
             plan = self._cached_passes if self.honours_tree else self._whole_passes
@@ -83,7 +104,8 @@ class Decoder(nn.Module):
                 yield tree, trunk
                 advance(len(set(tree.owners)))
 
-        return self._mean_log_probabilities(branches, passes()).tolist()
+        scores = self._mean_log_probabilities(branches, passes(), observe if wanted else None)
+        return scores.tolist(), summaries
 
     def _whole_passes(self, branches: Sequence[Branch]) -> Iterator[Pass]:
         size = sys.maxsize if self.honours_tree else 0
@@ -108,42 +130,57 @@ class Decoder(nn.Module):
             self._last_trunk = trunk, cache
         return cache
 
-    def _mean_log_probabilities(self, branches: Sequence[Branch], passes: Iterable[Pass]) -> Tensor:
+    def _mean_log_probabilities(
+        self, branches: Sequence[Branch], passes: Iterable[Pass], observe: Observer = None
+    ) -> Tensor:
         totals = torch.zeros(len(branches), device=self.network.device)
         for tree, trunk in passes:
-            totals.index_add_(0, self._send(tree.owners), self._log_probabilities(tree, trunk))
+            logs = self._log_probabilities(tree, trunk, observe)
+            totals.index_add_(0, self._send(tree.owners), logs)
         return totals / self._send([len(branch.target) for branch in branches])
 
-    def _log_probabilities(self, tree: Tree, trunk: TrunkCache) -> Tensor:
+    def _log_probabilities(self, tree: Tree, trunk: TrunkCache, observe: Observer) -> Tensor:
         """(target tokens,)"""
         targets = self._send(tree.targets)
         nodes, rows = map(self._send, np.unique(tree.predictors, return_inverse=True))
         if not self.honours_tree:  # only the model knows what its head does to the logits
-            return -F.cross_entropy(self._logits(tree, nodes)[rows], targets, reduction="none")
-        hidden = self._hidden_states(tree, TreeAttention(tree, trunk, self.network.device), nodes)
+            logits = self._logits(tree, nodes, observe)
+            return -F.cross_entropy(logits[rows], targets, reduction="none")
+        attention = TreeAttention(tree, trunk, self.network.device)
+        hidden = self._hidden_states(tree, attention, nodes, observe)
         vocabulary = self.network.get_output_embeddings().weight
         return target_log_probabilities(hidden, vocabulary, rows, targets)
 
-    def _logits(self, tree: Tree, nodes: Tensor) -> Tensor:
+    def _logits(self, tree: Tree, nodes: Tensor, observe: Observer) -> Tensor:
         """(nodes, words), for these nodes of a tree that is one sequence."""
         can_skip = "logits_to_keep" in inspect.signature(self.network.forward).parameters
         options = {"logits_to_keep": len(tree.tokens) - min(tree.predictors)} if can_skip else {}
-        logits: Tensor = self.network(self._send([tree.tokens]), use_cache=False, **options).logits
+        logits: Tensor = self._run(self.network, tree, observe, **options).logits
         return logits[0, nodes - len(tree.tokens)].float()
 
-    def _hidden_states(self, tree: Tree, attention: TreeAttention, nodes: Tensor) -> Tensor:
+    def _hidden_states(
+        self, tree: Tree, attention: TreeAttention, nodes: Tensor, observe: Observer = None
+    ) -> Tensor:
         """(nodes, width), for these nodes of the tree."""
         if self._last_mlp:
             self._last_mlp.nodes = nodes
-        hidden: Tensor = self.network.base_model(
-            self._send([tree.tokens]),
+        hidden: Tensor = self._run(
+            self.network.base_model,
+            tree,
+            observe,
             position_ids=self._send([tree.positions]),
             # A mask of four dimensions is passed on unread, and transformers builds none.
             attention_mask=torch.empty(1, 1, 0, 0, device=self.network.device),
             tree_attention=attention,
-            use_cache=False,
         )[0]
         return hidden[0].index_select(0, nodes)
+
+    def _run(self, module: nn.Module, tree: Tree, observe: Observer, **options: object) -> Any:
+        tokens = self._send([tree.tokens])
+        outputs = module(tokens, use_cache=False, output_hidden_states=bool(observe), **options)
+        if observe:
+            observe(tree, outputs.hidden_states)
+        return outputs
 
     def _send(self, values: object) -> Tensor:
         return send(values, self.network.device)

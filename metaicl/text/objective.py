@@ -1,20 +1,21 @@
 """The meta-training loss: an episode's final examples, given its demonstrations."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from metaicl.devices import send
 from metaicl.loop import Learner
-from metaicl.text.episodes import Episodes
+from metaicl.text.episodes import Episode, Episodes
 from metaicl.text.model import Decoder
-from metaicl.text.prompts import Prompt
 from metaicl.text.recomputing import room_for_activations
 from metaicl.text.settings import Recipe
 
 COUNTS = ("queries", "truncated", "demonstrations_left_out")
+
+_VALIDATION_EPISODES = 48
 
 # A pass's tokens times the model's layers and width. For GPT-2, 4,608 and 13,824 tokens.
 _CPU_ACTIVATIONS = 4608 * 12 * 768
@@ -26,24 +27,44 @@ class InContextLearner(Learner):
         "lower --tokens-per-pass or --queries, or add --gradient-checkpointing or --lora"
     )
 
-    def __init__(self, decoder: Decoder, episodes: Episodes, recipe: Recipe) -> None:
+    def __init__(
+        self, decoder: Decoder, episodes: Episodes, recipe: Recipe, held_out: Episodes | None = None
+    ) -> None:
         super().__init__()
+        self._held_out, self.validate_every = held_out, recipe.validate_every
         self.decoder, self.episodes, self.recipe = decoder.train(recipe.dropout), episodes, recipe
         self._no_split_modules = decoder.network._no_split_modules  # what FSDP shards by
         self.uses_all_weights = decoder.honours_tree  # another may have layers for images
         self._cpu_room = room_for_activations(decoder)
 
-    def forward(self, numbers: Sequence[int]) -> Tensor:
-        episodes = [self.episodes[number].prompts for number in numbers]
-        prompts = [prompt for episode in episodes for prompt in episode]
-        branches = [branch for prompt in prompts for branch in prompt.branches]
+    def forward(self, numbers: Sequence[int], validating: bool = False) -> Tensor:
+        """The mean loss or, in validation, the share of right answers on the held-out tasks."""
+        source = self._held_out if validating and self._held_out else self.episodes
+        episodes = [source[number] for number in numbers]
+        self.decoder.train(self.recipe.dropout and not validating)
+        measure = _is_right if validating else _query_loss
+        values = [measure(logits) for logits in self._logits(episodes)]
+        shares = [1 / (len(e.prompts) * len(episodes)) for e in episodes for _ in e.prompts]
+        return (torch.stack(values) * send(shares, values[0].device)).sum()
+
+    def validate(self, model: nn.Module) -> Tensor:
+        scores = [model([number], validating=True) for number in range(_VALIDATION_EPISODES)]
+        return 100 * torch.stack(scores).mean()
+
+    def _logits(self, episodes: Sequence[Episode]) -> Iterator[Tensor]:
+        """Each final example's, the right answer's first. A lone answer keeps its score."""
+        branches = [b for e in episodes for prompt in e.prompts for b in prompt.branches]
         # A GPU that is full raises an error, where a CPU's process is killed without a word.
         room = self._cpu_room if self.decoder.network.device.type == "cpu" else math.inf
         scores = self.decoder(branches, 0 if self.recipe.gradient_checkpointing else room)
-        by_query = scores.split([len(prompt.branches) for prompt in prompts])
-        losses = torch.stack(list(map(_query_loss, by_query, prompts)))
-        shares = [1 / (len(episode) * len(episodes)) for episode in episodes for _ in episode]
-        return (losses * send(shares, losses.device)).sum()
+        by_query = iter(scores.split([len(p.branches) for e in episodes for p in e.prompts]))
+        for episode in episodes:
+            own = [next(by_query) for _ in episode.prompts]
+            if self.recipe.method == "calibrated" and episode.label_branches and len(own[0]) > 1:
+                yield from _without_bias(torch.stack(own), episode)
+                continue
+            for each, prompt in zip(own, episode.prompts, strict=True):
+                yield each * self.recipe.sharpness(prompt.target_length) if len(each) > 1 else each
 
     def cost(self, episode: int) -> float:
         if not self.decoder.honours_tree:  # each sequence keeps its logits for the backward pass
@@ -63,8 +84,24 @@ class InContextLearner(Learner):
         return dict(zip(COUNTS, (len(prompts), truncated, left_out), strict=True))
 
 
-def _query_loss(scores: Tensor, prompt: Prompt) -> Tensor:
+def _without_bias(scores: Tensor, episode: Episode) -> Tensor:
+    """Whole log-probabilities, less each label's mean over the episode. All (queries, labels).
+
+    Calibration will remove that bias, so training spends nothing on it.
+    """
+    lengths = [[len(branch.target) for branch in prompt.branches] for prompt in episode.prompts]
+    totals, order = (
+        scores * send(lengths, scores.device),
+        send(episode.label_branches, scores.device),
+    )
+    bias = totals.gather(1, order).mean(0)
+    return totals - bias.expand_as(totals).gather(1, order.argsort(1))
+
+
+def _query_loss(logits: Tensor) -> Tensor:
     """The right answer's negative log-likelihood: per token, or among its rivals if it has any."""
-    if len(scores) == 1:
-        return -scores[0]
-    return -(scores * prompt.target_length).log_softmax(0)[0]
+    return -logits[0] if len(logits) == 1 else -logits.log_softmax(0)[0]
+
+
+def _is_right(logits: Tensor) -> Tensor:
+    return (logits[0] > logits[1:]).all().float()

@@ -25,7 +25,6 @@ class Prompt:
 
     @property
     def target_length(self) -> float:
-        """Scores per token differ little, so a softmax over them scales them by this first."""
         return sum(len(branch.target) for branch in self.branches) / len(self.branches)
 
 
@@ -129,10 +128,10 @@ class _WholePrompter(Prompter):
     def __init__(self, demonstrations: Sequence[Encoded], format: Format, context: int) -> None:
         super().__init__(format, context)
         self._given = _Lineup(demonstrations, format)
-        shortest = {d.outputs: d for d in sorted(demonstrations, key=_length)[::-1]}
+        shortest = {d.outputs: d for d in sorted(demonstrations, key=lambda d: d.length)[::-1]}
 
         def is_huge(demonstration: Encoded) -> bool:
-            return _length(demonstration) > context // 2
+            return demonstration.length > context // 2
 
         def is_spare(demonstration: Encoded) -> bool:
             return demonstration is not shortest[demonstration.outputs]
@@ -193,7 +192,3 @@ class _Lineup:
         if count not in self._trunks:
             self._trunks[count] = tuple(chain.from_iterable(self._examples[:count]))
         return self._trunks[count]
-
-
-def _length(demonstration: Encoded) -> int:
-    return len(demonstration.input.following) + demonstration.longest_output(False)

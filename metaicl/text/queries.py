@@ -72,12 +72,12 @@ def prompt_batches(
 ) -> Iterator[list[Prompt]]:
     """A prompt for each input, in order. None depends on another input."""
     prompter = make_prompter(Encoder(tokenizer, format).labelled(shown), format, context)
-    for batch in _batches(asked):
+    for batch in batches(asked):
         queries = Encoder(tokenizer, format).with_options(batch)
         yield [prompter.prompts([query])[0] for query in queries]
 
 
-def _batches(examples: Sequence[Example]) -> Iterator[Sequence[Example]]:
+def batches(examples: Sequence[Example]) -> Iterator[Sequence[Example]]:
     start = options = characters = 0
     for end, example in enumerate(examples, 1):
         options, characters = options + len(example.options), characters + len(example.input)

@@ -9,7 +9,7 @@ from metaicl.schedule import Schedule, Seed
 
 DEFAULT_MODEL = "openai-community/gpt2"
 
-Method = Literal["direct", "channel"]
+Method = Literal["direct", "channel", "calibrated"]
 Separators = Literal["newline", "space"]
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 class Format(Settings):
     method: Method = "channel"
-    """Score the output given the input (direct), or the input given the output (channel)."""
+    """Score the output given the input (direct, calibrated), or the reverse (channel)."""
     separators: Separators = "space"
     """What stands between examples, and between an example's two sides."""
     protocol: Protocol = "default"
@@ -25,7 +25,12 @@ class Format(Settings):
 
     def in_order(self, input: T, output: T) -> tuple[T, T]:
         """An example's first side and its second, which is the one that is scored."""
-        return (input, output) if self.method == "direct" else (output, input)
+        return (output, input) if self.method == "channel" else (input, output)
+
+    def sharpness(self, target_length: float) -> float:
+        """What scores per token are multiplied by before a softmax over an input's options."""
+        # The length undoes the mean, but overstates how sure the model is of long options.
+        return 1 if self.method == "calibrated" else target_length
 
 
 class Recipe(Schedule, Format):
@@ -37,12 +42,18 @@ class Recipe(Schedule, Format):
     """Final examples that share an episode's demonstrations. The paper has 1."""
     loss: Literal["answer", "options"] = "answer"
     """Make the right answer likely (the paper's loss), or likelier than the row's other options."""
+    mix: Literal["size", "even"] = "size"
+    """Draw tasks in proportion to their rows, or about evenly and with their labels balanced."""
     rows_per_task: int = Field(16384, ge=1)
     """Train on a fixed sample of at most this many rows of a task."""
     dropout: bool = False
     """Keep the model's dropout on, which is slow on a CPU. --dropout=false overrides a recipe."""
     random_labels: bool = False
     """Replace a classification task's labels by random words, anew in each episode."""
+    frozen: float = Field(0, ge=0, lt=1)
+    """Leave this fraction of the layers, from the first, and the embeddings as they are."""
+    validate_every: int = Field(0, ge=0)
+    """Score held-out tasks every so many steps, and keep the best weights. 0 holds none out."""
     lora: bool = False
     """Train a LoRA adapter on every linear layer, and leave the model's weights as they are."""
     lora_rank: int = Field(16, ge=1)
@@ -65,26 +76,30 @@ class Recipe(Schedule, Format):
 
 class Scoring(Settings):
     method: Method | None = None
-    """Default: what the run was trained with, or channel for a plain model."""
+    """Default: what the run was trained with, or calibrated for a plain model."""
     separators: Separators | None = None
     """Default: what the run was trained with, or space for a plain model."""
     protocol: Protocol | None = None
     """Use paper to cut examples as the original code does. Default: the run's, or default."""
     pmi: bool = False
     """Subtract each option's score for the input N/A. Implies the direct method."""
+    batch_calibration: bool = False
+    """Subtract each label's mean score over the inputs, which then depend on each other."""
 
     @model_validator(mode="after")
     def _pmi_is_direct(self) -> Self:
-        if self.pmi and self.method == "channel":
-            raise ValueError("PMI calibrates the direct method, and cannot be used with channel")
+        if self.pmi and self.method not in (None, "direct"):
+            raise ValueError(f"PMI is for the direct method, and cannot be used with {self.method}")
         return self
 
-    def over(self, trained: Format) -> Format:
+    def over(self, trained: Format, demonstrations: int) -> Format:
         """A model's own format, but for the choices made here."""
+        protocol = self.protocol or trained.protocol
+        best = "calibrated" if demonstrations and protocol != "paper" else "channel"
         return Format(
-            method=self.method or ("direct" if self.pmi else trained.method),
+            method=self.method or ("direct" if self.pmi else trained.given().get("method", best)),
             separators=self.separators or trained.separators,
-            protocol=self.protocol or trained.protocol,
+            protocol=protocol,
         )
 
 
@@ -109,3 +124,6 @@ class Trial(Scoring):
         if self.finetune and not self.k:
             raise ValueError("fine-tuning needs a k of at least 1")
         return self
+
+    def format_for(self, trained: Format) -> Format:
+        return self.over(trained, 0 if self.finetune else self.k)

@@ -37,6 +37,11 @@ class Encoded:
     input: Side
     outputs: tuple[Side, ...]
 
+    @property
+    def length(self) -> int:
+        """In the middle of a sequence, with the longest output."""
+        return len(self.input.following) + self.longest_output(False)
+
     def longest_output(self, opens: bool) -> int:
         return max(len(output.tokens(opens)) for output in self.outputs)
 

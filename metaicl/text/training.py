@@ -10,7 +10,8 @@ from metaicl.errors import InputError
 from metaicl.loop import fit, recent_loss
 from metaicl.progress import note
 from metaicl.run_folder import LOGS, RunFolder
-from metaicl.text.adapters import add_adapter
+from metaicl.state import TrainingState
+from metaicl.text.adapters import add_adapter, freeze_first_layers
 from metaicl.text.episodes import Episodes
 from metaicl.text.model import Decoder
 from metaicl.text.objective import COUNTS, InContextLearner
@@ -22,6 +23,7 @@ from metaicl.text.runs import (
     write_model,
 )
 from metaicl.text.settings import Format, Recipe
+from metaicl.text.validation import hold_out
 
 
 def meta_train(collection: Collection, model: Model, recipe: Recipe, folder: RunFolder) -> None:
@@ -32,11 +34,18 @@ def meta_train(collection: Collection, model: Model, recipe: Recipe, folder: Run
     data = {f"task {task.name}": task.fingerprint() for task in collection.tasks}
     data[BASE_WEIGHTS] = weights_fingerprint(network)
     data["the model's config or tokeniser"] = setup_fingerprint(network, tokenizer)
-    episodes = Episodes(collection.tasks, recipe, tokenizer, model.context)
+    tasks, held_out = hold_out(collection, recipe)
+    if held_out:
+        data["the tasks held out"] = ", ".join(task.name for task in held_out)
+    episodes = Episodes(tasks, recipe, tokenizer, model.context)
+    scoring = recipe.model_copy(update={"loss": "options", "mix": "even"})
+    validation = Episodes(held_out, scoring, tokenizer, model.context) if held_out else None
     if recipe.lora:
         torch.manual_seed(recipe.seed)
         add_adapter(network, recipe.lora_rank)
-    learner = InContextLearner(Decoder(network), episodes, recipe)
+    if recipe.frozen:
+        freeze_first_layers(network, recipe.frozen)
+    learner = InContextLearner(Decoder(network), episodes, recipe, validation)
     if is_sharded(accelerator) and not learner.decoder.honours_tree:
         raise InputError(
             f"FSDP needs equally many passes on every process, and a {network.config.model_type} "
@@ -45,8 +54,7 @@ def meta_train(collection: Collection, model: Model, recipe: Recipe, folder: Run
 
     with folder.open(recipe, data, accelerator) as run:
         rows = sum(report["rows"] for report in episodes.task_reports.values())
-        tasks = len(collection.tasks)
-        note(f"Training on {rows:,} rows of {tasks} tasks ({hardware_line(accelerator)})")
+        note(f"Training on {rows:,} rows of {len(tasks)} tasks ({hardware_line(accelerator)})")
         state = fit(learner, recipe, accelerator, run)
         facts = {
             **recipe.model_dump(include=set(Format.model_fields)),
@@ -54,6 +62,22 @@ def meta_train(collection: Collection, model: Model, recipe: Recipe, folder: Run
             "skipped": list(collection.skipped),
             "tasks": episodes.task_reports,
         }
+        if validation:
+            facts["validation"] = {
+                "tasks": list(validation.task_reports),
+                "scores": state.validations,
+                "kept_step": state.kept_step,
+            }
         run.finish(state, "decoder.network.", facts, partial(write_model, network, tokenizer))
     steps, loss = len(state.history), recent_loss(state.history)
     note(f"Saved {folder.path} after {steps} steps, at a loss of {loss:.3f}")
+    if validation:
+        note(_what_was_kept(state))
+
+
+def _what_was_kept(state: TrainingState) -> str:
+    scores = {validation["step"]: validation["score"] for validation in state.validations}
+    if not state.kept_step:
+        return "Training did not help on the held-out tasks, so the run has its starting weights"
+    change = f"from {scores[0]:.1f}% to {scores[state.kept_step]:.1f}%"
+    return f"It has the weights of step {state.kept_step}: the held-out tasks went {change} right"

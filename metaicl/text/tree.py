@@ -6,7 +6,7 @@ ancestors only and has its depth as its position, so it computes what it would i
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
@@ -52,6 +52,19 @@ class Tree:
         for block in np.array_split(np.arange(len(ends)), math.ceil(len(ends) / size)):
             ancestors = np.flatnonzero(ends[: block[0]] > block[0])
             yield block, np.concatenate([ancestors, block])
+
+    def contexts(self, branches: Mapping[int, Branch]) -> tuple[list[int], list[int], np.ndarray]:
+        """Which of the branches are here, each one's last context node, and a mask of them all.
+
+        A sequence's first token is masked out, unless it stands alone: its states are enormous.
+        """
+        firsts = dict(zip(self.owners[::-1], self.predictors[::-1], strict=True))
+        owners = [owner for owner in firsts if owner in branches]
+        lasts = [firsts[owner] for owner in owners]
+        starts = np.array([max(1, len(branches[owner].trunk)) for owner in owners])[:, None]
+        nodes, last = np.arange(len(self.tokens)), np.array(lasts)[:, None]
+        mask = (nodes < last) & (last < self.ends) & (starts <= self.positions)
+        return owners, lasts, mask | (nodes == last)
 
 
 def group_by_trunk(branches: Sequence[Branch]) -> Iterator[tuple[Tokens, dict[int, Branch]]]:

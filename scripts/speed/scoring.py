@@ -4,7 +4,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
-from typing import get_args
 
 import torch
 import torch.nn.functional as F
@@ -27,6 +26,8 @@ from speed.common import (
     timed,
 )
 
+_METHODS: tuple[Method, ...] = ("direct", "channel")
+
 
 def report(model: str, tasks: Sequence[Task], inputs: int, device: torch.device) -> None:
     predictor = Predictor.from_pretrained(model, device=device)
@@ -39,7 +40,7 @@ def report(model: str, tasks: Sequence[Task], inputs: int, device: torch.device)
     for peer in (harness, cached):  # the first pass pages the weights in
         peer([Branch(word, word, word)], 1)
     on_cpu = device.type == "cpu"
-    cases = [_Case(task, m, inputs, predictor) for task in tasks for m in get_args(Method)]
+    cases = [_Case(task, m, inputs, predictor) for task in tasks for m in _METHODS]
 
     # Before metaicl has scored, and so changed the allocator's settings for the whole process.
     untouched = []
@@ -79,7 +80,7 @@ class _Case:
 
     def with_metaicl(self) -> tuple[float, list[float]]:
         """The time includes tokenising and the demonstrations' pass."""
-        self._predictor.predict(self.shown[-1:], self.asked[:1])  # evicts the cached trunk
+        self._predictor.predict(self.shown[-1:], self.asked[:1], None, self._method)  # a new trunk
         seconds, answers = timed(
             self._predictor.predict, self.shown, self.asked, None, self._method
         )

@@ -93,3 +93,9 @@ unseen_domain:
   - medical_questions_pairs
   - poem_sentiment
   - climate_fever
+# Not the paper's. Each has a near relative among the tasks that are left to train on.
+validation:
+  - ag_news
+  - emotion
+  - hatexplain
+  - hellaswag

@@ -159,7 +159,7 @@ def test_unseen_domain_targets_are_reported_apart(flags, tmp_path, capsys):
 def test_random_labels_change_classification_only(evaluate, tmp_path):
     own, random = (evaluate("--k", 4, *extra)["tasks"] for extra in ([], ["--random-labels"]))
     assert own["pick"] == random["pick"]
-    assert own["resort"]["loss"] != random["resort"]["loss"]
+    assert own["resort"]["calibration_error"] != random["resort"]["calibration_error"]
     labels = {r["label"] for r in rows(tmp_path / "predictions.jsonl") if r["task"] == "resort"}
     assert labels <= {"fruit", "tool"}
 

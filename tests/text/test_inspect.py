@@ -28,7 +28,7 @@ def test_a_prediction_is_shown_with_its_scored_tokens_marked(inspect):
 
 
 def test_what_is_cut_is_shown(inspect):
-    sections = inspect(f"{'a' * 400},A\n{'b' * 400},B\n", "q" * 700 + "END")
+    sections = inspect(f"{'a' * 400},A\n{'b' * 400},B\n", "q" * 700 + "END", "--method", "channel")
     assert sections["Cut: left-out demonstration 1, 403 tokens"] == " B " + "b" * 400
     assert sections["Cut: the end of the input, 84 tokens"] == "q" * 81 + "END"
 
@@ -41,8 +41,14 @@ def test_the_papers_cuts_are_shown(inspect):
 
 
 def test_control_characters_do_not_reach_the_terminal(inspect):
-    sections = inspect("fig,F\nsaw,T\n", "a\x1b[2Jb")
+    sections = inspect("fig,F\nsaw,T\n", "a\x1b[2Jb", "--method", "channel")
     assert sections["Ending, 2 + 7 scored tokens"] == r" T⟦ a\x1b[2Jb⟧"
+
+
+def test_each_of_the_calibrated_methods_prompts_is_shown(inspect):
+    sections = inspect("fig,F\nplaner,T\npear,F\nfiles,T\n", "plum")
+    trunks = [text for heading, text in sections.items() if "whole demonstrations" in heading]
+    assert sorted(trunks) == ["fig F", "files T", "pear F", "planer T"]
 
 
 def test_an_episode_is_one_tasks_rows(flags, capsys):

@@ -17,9 +17,13 @@ SHOWN = [{"input": "fig", "output": "fruit"}, {"input": "saw", "output": "tool"}
 @pytest.mark.parametrize(
     ("choices", "prefix", "target"),
     [
-        ({}, "fruit fig tool saw {}", " plum"),
+        ({"method": "channel"}, "fruit fig tool saw {}", " plum"),
         ({"method": "direct"}, "fig fruit saw tool plum", " {}"),
-        ({"separators": "newline"}, "fruit\nfig\n\n\ntool\nsaw\n\n\n{}", "\nplum"),
+        (
+            {"method": "channel", "separators": "newline"},
+            "fruit\nfig\n\n\ntool\nsaw\n\n\n{}",
+            "\nplum",
+        ),
     ],
 )
 def test_scores_are_mean_log_probabilities(tiny_model, choices, prefix, target):
@@ -104,7 +108,7 @@ def test_a_model_folder_that_changed_is_loaded_again(tmp_path):
         ({"inputs": "plum"}, "inputs must be a list"),
         ({"inputs": ["plum", 3]}, r"inputs\[1\].*must be text"),
         ({"inputs": [" "]}, "missing or empty"),
-        ({"method": "noisy"}, "method is 'noisy'.*'direct' or 'channel'"),
+        ({"method": "noisy"}, "method is 'noisy'.*'direct', 'channel' or 'calibrated'"),
         ({"separators": "tab"}, "separators is 'tab'"),
         ({"protocol": "new"}, "protocol is 'new'"),
         ({"method": "channel", "pmi": True}, "cannot be used with channel"),
@@ -176,7 +180,7 @@ def test_text_stays_text_in_a_spreadsheet(command, tmp_path, option, cell):
 def test_command_says_what_did_not_fit(command, tmp_path, capsys):
     (tmp_path / "shown.csv").write_text("input,output\n" + f"{'x' * 99},a\n{'y' * 99},b\n" * 4)
     (tmp_path / "asked.csv").write_text("input\nplum\n" + "z" * 2000)
-    assert main(command) == 0
+    assert main([*command, "--method", "channel"]) == 0
     assert capsys.readouterr().err.count("1 of 2 inputs") == 2
 
 
@@ -186,7 +190,7 @@ def test_command_says_what_did_not_fit(command, tmp_path, capsys):
         (["--output", "asked.csv"], "would overwrite"),
         (["--output", "out.xlsx"], "ending in"),
         (["--output", "asked.csv/out.csv"], "not a folder"),
-        (["--method", "noisy"], "'direct' or 'channel'"),
+        (["--method", "noisy"], "'direct', 'channel' or 'calibrated'"),
         (["--options", "fruit,tool"], "spaces between labels"),
         (["--colour"], "--colour"),
     ],

@@ -94,6 +94,25 @@ def test_sharded_weights_train_stop_and_resume_as_whole_ones_do(command, tmp_pat
     assert_same_training(tmp_path / "sharded", tmp_path / "whole")
 
 
+@pytest.mark.parametrize("sharded", [False, True])
+def test_validation_keeps_the_same_weights_across_processes_and_a_stop(command, tmp_path, sharded):
+    (tmp_path / "split.yaml").write_text("train: [sort, resort]\nvalidation: [resort]")
+
+    def validating(output):
+        arguments = command(output, "--validate-every", 2, "--frozen", 0.5, "--batch-size", 4)
+        arguments[arguments.index("--split") + 1] = tmp_path / "split.yaml"
+        return [*arguments, "--method", "calibrated", "--loss", "options", "--queries", 3]
+
+    stop = partial(faults.signal_during_step, signal.SIGTERM, 4)
+    stopped = processes.run_together(validating(tmp_path / "two"), [stop, None], sharded=sharded)
+    resumed = processes.run_together(validating(tmp_path / "two"), sharded=sharded)
+
+    assert statuses(stopped + resumed) == [143, 143, 0, 0], resumed[0][1]
+    assert processes.run(validating(tmp_path / "one"))[0] == 0
+    assert record(tmp_path / "two")["validation"] == record(tmp_path / "one")["validation"]
+    assert_same_training(tmp_path / "two", tmp_path / "one")
+
+
 def test_three_processes_resume_to_the_very_same_weights(command, tmp_path):
     stop = partial(faults.signal_during_step, signal.SIGTERM, 3)
     for name, before, status in [("a", stop, 143), ("a", None, 0), ("b", None, 0)]:

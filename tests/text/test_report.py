@@ -59,7 +59,12 @@ def test_a_score_stands_beside_its_baselines_and_its_gain(results, capsys):
     base, other = summary(results / "k2"), summary(results / "k4")
     overall, unseen = re.findall(r"k4 +(.*\))", capsys.readouterr().out)
     figures = [f"{other[key]:.1f}" for key in ("mean", "worst", "chance", "majority")]
-    assert overall.split()[:6] == [*figures, "4.0", f"{other['mean'] - base['mean']:+.1f}"]
+    assert overall.split()[:7] == [
+        *figures,
+        "4.0",
+        f"{other['calibration_error']:.1f}",
+        f"{other['mean'] - base['mean']:+.1f}",
+    ]
     assert unseen.split()[0] == f"{other['tasks']['pick']['mean']:.1f}"
 
 

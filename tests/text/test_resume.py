@@ -121,6 +121,15 @@ def test_an_adapter_resumes_too(command, tmp_path):
     assert outcome(tmp_path / "broken") == outcome(tmp_path / "unbroken")
 
 
+def test_a_run_from_before_a_setting_existed_resumes(command, stopped, unbroken):
+    record = json.loads((stopped / "metaicl.json").read_text())
+    for name in ("mix", "frozen", "validate_every"):
+        del record["settings"][name]
+    (stopped / "metaicl.json").write_text(json.dumps(record))
+    assert "Resuming after step 3" in processes.run(command(stopped))[1]
+    assert outcome(stopped) == unbroken
+
+
 def test_minutes_count_the_time_before_a_stop(command, tmp_path):
     arguments = command(tmp_path, "--minutes", 55, steps=None)
     assert processes.run(arguments, partial(faults.slow_steps_and_kill, 360, 2))[0] < 0

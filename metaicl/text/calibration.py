@@ -1,0 +1,158 @@
+"""The calibrated method: the demonstrations that a prompt leaves out show how the model errs.
+
+Each of four prompts shows a few demonstrations and reads all the others as if they were inputs. The
+mean of those readings is the prompt's bias. What remains of them fits a `correction`, which is then
+applied to each input's readings. No input has a say in another's result.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import accumulate, compress
+
+import numpy as np
+from transformers import PreTrainedTokenizerBase
+
+from metaicl.examples import Example
+from metaicl.text.correction import Features, corrected, fit_weights
+from metaicl.text.prediction import Verdict
+from metaicl.text.queries import batches
+from metaicl.text.reader import Advance, Reader, Reading, options_bar
+from metaicl.text.settings import Format
+from metaicl.text.tokens import Encoder
+
+PROMPTS = 4
+SHOWN_IN_A_PROMPT = 4
+
+Labels = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Which demonstrations each prompt shows, and which inputs they can calibrate."""
+
+    demonstrations: tuple[Example, ...]
+    groups: tuple[tuple[int, ...], ...]
+    outputs: frozenset[str]
+    are_labels: bool
+    """False if there are no outputs, or they answer questions with options of their own."""
+
+    @classmethod
+    def of(
+        cls,
+        shown: Sequence[Example],
+        tokenizer: PreTrainedTokenizerBase,
+        format: Format,
+        context: int,
+    ) -> "Plan":
+        # Dealt from a sorted pile, each prompt gets its share of each label, in any given order.
+        pile = sorted({(example.output, example.input) for example in shown})
+        examples = tuple(Example(input, output) for output, input in pile)
+        count = PROMPTS * min(SHOWN_IN_A_PROMPT, len(pile) // PROMPTS)
+        dealt = [turn * len(pile) // count for turn in range(count)]
+
+        def fitting(group: list[int]) -> tuple[int, ...]:
+            """Short enough that even the longest input reads the same demonstrations."""
+            group = sorted(group, key=lambda index: examples[index].input)
+            encoded = Encoder(tokenizer, format).labelled([examples[index] for index in group])
+            ends = accumulate(example.length for example in encoded)
+            return tuple(compress(group, (end <= context // 3 for end in ends)))
+
+        groups = dict.fromkeys(fitting(dealt[prompt::PROMPTS]) for prompt in range(PROMPTS))
+        outputs = frozenset(example.output for example in shown)
+        offered = {example.options for example in shown if example.options}
+        are_labels = bool(outputs) and all(map(outputs.issubset, offered))
+        return cls(examples, tuple(groups), outputs, are_labels)
+
+    @property
+    def prompts(self) -> list[list[Example]]:
+        return [[self.demonstrations[index] for index in group] for group in self.groups]
+
+    def labels(self, options: Sequence[str]) -> Labels:
+        """The labels to calibrate for these options, or none if the options are not labels."""
+        is_related = self.outputs.issubset(options) or self.outputs.issuperset(options)
+        return tuple(sorted(self.outputs.union(options))) if self.are_labels and is_related else ()
+
+
+class Calibrator:
+    """Keeps its last calibration, for callers that bring one input at a time."""
+
+    def __init__(self) -> None:
+        self._calibration = lru_cache(maxsize=1)(_Calibration)
+
+    def verdicts(
+        self, reader: Reader, shown: Sequence[Example], asked: Sequence[Example]
+    ) -> list[Verdict]:
+        """An input whose options are not the demonstrations' labels gets the model's own scores."""
+        plan = Plan.of(shown, reader.tokenizer, reader.format, reader.decoder.context)
+        labels_for = {options: plan.labels(options) for options in {e.options for e in asked}}
+        by_labels: dict[Labels, dict[int, Example]] = defaultdict(dict)
+        for place, example in enumerate(asked):
+            by_labels[labels_for[example.options]][place] = example
+        verdicts: dict[int, Verdict] = {}
+        with options_bar("Scoring", asked) as bar:
+            for labels, group in by_labels.items():
+                source = self._calibration(reader, plan, labels) if labels else reader
+                found = source.verdicts(shown, list(group.values()), bar.update)
+                verdicts.update(zip(group, found, strict=True))
+        return [verdicts[place] for place in range(len(asked))]
+
+
+class _Calibration:
+    def __init__(self, reader: Reader, plan: Plan, labels: Labels) -> None:
+        self._reader, self._prompts = reader, plan.prompts
+        self._columns = {label: column for column, label in enumerate(labels)}
+        examples = [replace(example, options=labels) for example in plan.demonstrations]
+        bias, vectors = self._read_left_out(examples, plan.groups)
+        self._score_bias, self._summary_bias = np.split(bias, [len(labels)])
+        scores, summaries = np.hsplit(vectors, [len(labels)])
+        self._features = Features.of(summaries)
+        answers = [self._columns[example.output] for example in examples]
+        self._weights = fit_weights(scores, self._features(summaries), answers)
+
+    def verdicts(
+        self, shown: Sequence[Example], asked: Sequence[Example], advance: Advance
+    ) -> Iterator[Verdict]:
+        def advance_in_one_prompt(options: float) -> None:
+            advance(options / len(self._prompts))
+
+        for batch in batches(asked):
+            by_prompt = [
+                list(self._reader.read(prompt, batch, advance_in_one_prompt, summarise=True))
+                for prompt in self._prompts
+            ]
+            for example, *readings in zip(batch, *by_prompt, strict=True):
+                scores = self._corrected(example.options, np.mean(list(map(_vector, readings)), 0))
+                cut = any(reading.prompt.truncated for reading in readings)
+                yield Verdict(example.options, scores, 1, len(shown), cut)
+
+    def _read_left_out(
+        self, examples: Sequence[Example], groups: Sequence[Sequence[int]]
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """The prompts' mean bias, and each example's mean reading less its prompts' biases."""
+        left_out = [[row for row in range(len(examples)) if row not in group] for group in groups]
+        owners, biases, centred = np.concatenate(left_out), [], []
+        with options_bar("Calibrating", [examples[row] for row in owners]) as bar:
+            for prompt, rows in zip(self._prompts, left_out, strict=True):
+                asked = [examples[row] for row in rows]
+                readings = self._reader.read(prompt, asked, bar.update, summarise=True)
+                vectors = np.array(list(map(_vector, readings)))
+                biases.append(vectors.mean(0))
+                centred.append(vectors - biases[-1])
+        totals = np.zeros((len(examples), len(biases[0])))
+        for rows, vectors in zip(left_out, centred, strict=True):
+            totals[rows] += vectors
+        return np.mean(biases, 0), totals / np.bincount(owners)[:, None]
+
+    def _corrected(self, options: Sequence[str], vector: np.ndarray) -> np.ndarray:
+        scores, summary = np.split(vector, [len(options)])
+        columns = [self._columns[option] for option in options]
+        [features] = self._features(summary[None] - self._summary_bias)
+        return corrected(scores - self._score_bias[columns], features, self._weights[:, columns])
+
+
+def _vector(reading: Reading) -> np.ndarray:
+    """Each option's whole log-probability, and then the input's summary."""
+    lengths = [len(branch.target) for branch in reading.prompt.branches]
+    return np.concatenate([reading.scores * lengths, reading.summary])

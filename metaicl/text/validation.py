@@ -1,0 +1,29 @@
+"""Which meta-training tasks are held out to validate on."""
+
+import random
+
+from metaicl.collection import Collection, Task
+from metaicl.errors import InputError
+from metaicl.text.settings import Recipe
+
+_ONE_IN = 8
+
+
+def hold_out(collection: Collection, recipe: Recipe) -> tuple[list[Task], list[Task]]:
+    """The tasks to train on, and those to validate on: the named ones, or else a fixed draw."""
+    tasks = list(collection.tasks)
+    if not recipe.validate_every:
+        return tasks, []
+    scorable = sorted(task.name for task in tasks if task.train and task.train[0].options)
+    named = [task.name for task in tasks if task.name in collection.validation]
+    if unscorable := [name for name in named if name not in scorable]:
+        raise InputError(f"cannot validate on {unscorable[0]}, whose rows have no options")
+    held = (
+        named or random.Random(0).sample(scorable, len(scorable))[: len(scorable) // _ONE_IN or 1]
+    )
+    if not 0 < len(held) < len(tasks):
+        raise InputError(
+            "validation needs a task with options to hold out, and another task to train on; "
+            "add one, or give --validate-every 0"
+        )
+    return [t for t in tasks if t.name not in held], [t for t in tasks if t.name in held]
