@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test
+.PHONY: install demo test test-install
 
 install: .venv/installed
 
@@ -18,3 +18,8 @@ test: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest
+
+# FROM=git installs the last commit from its URL instead.
+FROM ?= wheel
+test-install: install
+	$(BIN)/pytest -m install -k $(FROM)

@@ -39,6 +39,11 @@ class Settings(BaseModel):
             raise InputError(describe(error)) from None
 
     @classmethod
+    def among(cls, values: Mapping[str, Any]) -> Self:
+        """From the values that are this class's settings, passing over any others."""
+        return cls.parse({name: values[name] for name in cls.model_fields if name in values})
+
+    @classmethod
     def load(cls, kind: Kind, name_or_path: str | Path) -> Self:
         """Read one of our configs by its name, or a YAML file by its path."""
         path = find_config(kind, name_or_path)

@@ -8,10 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-from metaicl.errors import InputError, located
-from metaicl.tables import Row, as_text, column_names, is_blank, parse_json, read_rows
+from metaicl.errors import InputError
+from metaicl.tables import Row, as_text, is_blank, parse_json, read_rows
 
 LONGEST_TEXT = 1_000_000
 MOST_OPTIONS = 5000
@@ -28,31 +27,19 @@ class Example:
     """The candidate outputs, each once. Empty for a free-form task."""
 
 
-def parse_examples(rows: Iterable[object], what: str, *, labelled: bool) -> list[Example]:
-    """Check the rows given to the Python interface; `what` is the argument's name."""
-    if _is_data_frame(rows):
-        with located(what):
-            rows = _frame_rows(rows, ["input", "output"] if labelled else ["input"])
-    if isinstance(rows, str | bytes | Mapping) or not isinstance(rows, Iterable):
-        raise InputError(f"{what} must be a list, not {type(rows).__name__}")
-    examples = []
-    for index, row in enumerate(rows):
-        try:
-            examples.append(parse_example(row, labelled=labelled))
-        except InputError as error:
-            raise InputError(f"{what}[{index}]: {error}") from None
-    return examples
-
-
 def read_examples(path: Path, *, labelled: bool) -> list[Example]:
     """Read a file with the columns `input`, `output` (if `labelled`) and, optionally, `options`."""
+    require_small(path)
+    rows = read_rows(path, ["input", "output"] if labelled else ["input"])
+    return list(examples_in(path, rows, labelled=labelled))
+
+
+def require_small(path: Path) -> None:
     if path.is_file() and (size := path.stat().st_size) > LARGEST_FILE:
         raise InputError(
             f"{path} has {size / 2**30:.1f} GiB, and the limit for a file that is read whole is "
             f"{LARGEST_FILE / 2**30:.0f} GiB; split it or, for a task, use `metaicl prepare`"
         )
-    rows = read_rows(path, ["input", "output"] if labelled else ["input"])
-    return list(examples_in(path, rows, labelled=labelled))
 
 
 def examples_in(
@@ -91,7 +78,7 @@ def check_example(example: Example) -> None:
 def parse_options(options: object) -> tuple[str, ...]:
     if options is None:
         return ()
-    if _is_data_frame(options):
+    if is_data_frame(options):
         raise InputError("options must be a list of texts, not a DataFrame; give one column")
     if isinstance(options, str | bytes) or not isinstance(options, Iterable):
         raise InputError(f"options must be a list of texts, not {reprlib.repr(options)}")
@@ -140,17 +127,9 @@ def label_key(label: str) -> str:
     return unicodedata.normalize("NFC", " ".join(label.split()).casefold())
 
 
-def _is_data_frame(value: object) -> bool:
+def is_data_frame(value: object) -> bool:
     """Told without importing pandas. Iterating over one gives its column names, not its rows."""
     return hasattr(type(value), "itertuples")
-
-
-def _frame_rows(frame: Any, required: list[str]) -> list[Row]:
-    names = column_names(map(str, frame.columns))
-    if missing := [name for name in required if name not in names]:
-        raise InputError(f"there is no column {missing[0]!r}; the columns are {', '.join(names)}")
-    cells = frame.astype(object).where(frame.notna(), None)
-    return [dict(zip(names, row, strict=True)) for row in cells.itertuples(index=False, name=None)]
 
 
 def _checked(example: Example) -> Example:

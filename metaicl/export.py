@@ -10,11 +10,13 @@ from typing import Any
 
 from metaicl.errors import InputError
 from metaicl.storage import require_writable, staged
+from metaicl.tables import Number
 
 Rows = Sequence[Mapping[str, Any]]
 
 # A spreadsheet runs a cell that starts like this. A plain number is harmless.
 _FORMULA = re.compile(r"(?![+-]\d+(\.\d+)?\Z)(\s*[=+\-@]|[\t\r])")
+_BY_LABEL = ("scores", "probabilities")
 
 
 def require_exportable(path: Path) -> None:
@@ -28,40 +30,53 @@ def export(rows: Rows, path: Path) -> None:
         _WRITERS[path.suffix.lower()](rows, draft)
 
 
+def json_line(value: object, **options: Any) -> str:
+    """What JSON has no type for, such as a date from a Parquet file, becomes text."""
+    return json.dumps(
+        value, default=lambda x: float(x.text) if isinstance(x, Number) else str(x), **options
+    )
+
+
 def _write_json_lines(rows: Rows, path: Path) -> None:
     with path.open("w", encoding="utf-8") as file:
-        file.writelines(json.dumps(row) + "\n" for row in rows)
+        file.writelines(json_line(row) + "\n" for row in rows)
 
 
 def _write_json(rows: Rows, path: Path) -> None:
-    path.write_text(json.dumps(rows, indent=2) + "\n", encoding="utf-8")
+    path.write_text(json_line(rows, indent=2) + "\n", encoding="utf-8")
 
 
 def _write_delimited(rows: Rows, path: Path, separator: str) -> None:
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, delimiter=separator)
-        writer.writerows(list(row) for row in rows[:1])
+        writer.writerows(map(_cell, row) for row in rows[:1])
         writer.writerows(map(_cell, row.values()) for row in rows)
 
 
 def _cell(value: object) -> str:
-    if not isinstance(value, str):
-        return json.dumps(value, ensure_ascii=False)
-    return f"'{value}" if _FORMULA.match(value) else value
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else _text(value)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list | dict | bool):
+        return json_line(value, ensure_ascii=False)
+    return "" if value is None else str(value)
 
 
 def _write_parquet(rows: Rows, path: Path) -> None:
     import pyarrow as arrow
     import pyarrow.parquet as parquet
 
-    # Left to itself, Arrow makes a column of every key in any row's mapping.
-    numbers = arrow.map_(arrow.string(), arrow.float64())
-    columns = {
-        name: arrow.array([row[name] for row in rows], numbers if isinstance(cell, dict) else None)
-        for first in rows[:1]
-        for name, cell in first.items()
-    }
-    parquet.write_table(arrow.table(columns), path)
+    def column(name: str) -> arrow.Array:
+        cells = [row[name] for row in rows]
+        # Left to itself, Arrow makes a column of every key in any row's mapping.
+        kind = arrow.map_(arrow.string(), arrow.float64()) if name in _BY_LABEL else None
+        try:
+            return arrow.array([float(c.text) if isinstance(c, Number) else c for c in cells], kind)
+        except (arrow.ArrowException, OverflowError):  # JSON lets a column mix types
+            return arrow.array([None if cell is None else _text(cell) for cell in cells])
+
+    parquet.write_table(arrow.table({name: column(name) for row in rows[:1] for name in row}), path)
 
 
 _WRITERS: Mapping[str, Callable[[Rows, Path], None]] = {

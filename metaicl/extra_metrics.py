@@ -10,15 +10,15 @@ import yaml
 
 from metaicl.errors import InputError
 from metaicl.examples import Example
+from metaicl.extras import require_extra
 
 
 class ExtraMetric:
     def __init__(self, description: str) -> None:
         """A name or a path, and after commas any arguments: `f1,average=macro`."""
-        try:
-            import evaluate
-        except ImportError:
-            raise InputError("--metric needs a library: pip install evaluate") from None
+        require_extra("metrics", "--metric")
+        import evaluate
+
         self.name, *arguments = re.split(r",(?![^[]*])", description)  # not inside a list
         try:
             pairs = (argument.split("=", 1) for argument in arguments)

@@ -72,6 +72,8 @@ def fit(
             while state.done < 1:
                 before = state.done
                 try:
+                    if learner.validate_every and len(state.history) % learner.validate_every == 0:
+                        started += _validate(learner, state, interrupts)  # off the clock
                     row, stop = _step(learner, state, interrupts, started)
                 except Abandoned:  # the weights are still those of the step before
                     stop = True
@@ -87,6 +89,8 @@ def fit(
                     note(f"Stopped after step {len(state.history)}; the same command resumes")
                     interrupts.leave()
         if learner.validate_every:
+            if run:
+                run.checkpoint(state)  # a stop must not cost the steps since the last one
             _validate(learner, state)
             state.return_to_kept_weights()
     return state
@@ -104,8 +108,6 @@ def _step(
     accelerator, schedule, step = state.accelerator, state.schedule, len(state.history) + 1
     rank, processes = accelerator.process_index, accelerator.num_processes
     batch = range((step - 1) * schedule.batch_size, step * schedule.batch_size)
-    if learner.validate_every and (step - 1) % learner.validate_every == 0:
-        _validate(learner, state, interrupts)
     # Like the episodes, dropout is a function of the step, so a checkpoint needs no random state.
     torch.manual_seed(np.random.SeedSequence([schedule.seed, step, rank]).generate_state(1)[0])
 
@@ -140,14 +142,18 @@ def _stoppable(
     return interrupts.abandoning() if interrupts and is_alone else nullcontext()
 
 
-def _validate(learner: Learner, state: TrainingState, interrupts: Interrupts | None = None) -> None:
-    step = len(state.history)
+def _validate(
+    learner: Learner, state: TrainingState, interrupts: Interrupts | None = None
+) -> float:
+    """Returns the seconds that it took."""
+    step, started = len(state.history), time.monotonic()
     if state.validations and state.validations[-1]["step"] == step:  # before the run was resumed
-        return
+        return 0
     with torch.no_grad(), _stoppable(interrupts, state.accelerator):
         score = state.accelerator.reduce(learner.validate(state.model), "mean").item()
     state.add_validation(score)
     note(f"Step {step}: {score:.1f}% right on the held-out tasks")
+    return time.monotonic() - started
 
 
 def _backpropagate(learner: Learner, state: TrainingState, batch: range) -> Tensor:

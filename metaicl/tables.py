@@ -31,16 +31,16 @@ class Number:
         return self.text
 
 
-def read_rows(path: Path, required: Sequence[str]) -> Rows:
+def read_rows(path: Path, required: Sequence[str], *, names_as_typed: bool = False) -> Rows:
     """Yield each row that is not empty, with its place in the file ("line 7").
 
-    Column names come back as `column_name` spells them. CSV cells stay text, as typed.
+    By default, column names come back as `column_name` spells them. CSV cells stay text, as typed.
     """
     reader = _READERS.get(path.suffix.lower())
     if reader is None:
         raise InputError(f"{path}: expected a file ending in {', '.join(_READERS)}")
     try:
-        yield from reader(path, required)
+        yield from reader(path, required, names_as_typed)
     except UnicodeDecodeError:
         raise InputError(f"{path}: {_NOT_UTF_8}") from None
     except OSError as error:
@@ -89,7 +89,7 @@ def column_names(names: Iterable[str]) -> list[str]:
     return columns
 
 
-def _as_rows(items: Iterable[tuple[str, object]], required: Sequence[str]) -> Rows:
+def _as_rows(items: Iterable[tuple[str, object]], required: Sequence[str], as_typed: bool) -> Rows:
     """Rows from a format in which each names its own columns, or is a bare input."""
     for place, item in items:
         row = {"input": item} if isinstance(item, str) else item
@@ -99,7 +99,7 @@ def _as_rows(items: Iterable[tuple[str, object]], required: Sequence[str]) -> Ro
         if len(renamed) < len(row):
             raise InputError(f"{place}: two columns differ only in case or spaces; rename one")
         if not all(map(is_blank, row.values())):
-            yield place, renamed
+            yield place, row if as_typed else renamed
 
 
 def _numbered(items: Iterable[object]) -> Iterator[tuple[str, object]]:
@@ -110,7 +110,7 @@ def _listed(names: Sequence[str]) -> str:
     return ", ".join(map(repr, names))
 
 
-def _read_delimited(path: Path, required: Sequence[str]) -> Rows:
+def _read_delimited(path: Path, required: Sequence[str], as_typed: bool) -> Rows:
     csv.field_size_limit(LONGEST_CELL)
     with path.open(encoding="utf-8-sig", newline="") as file:
         first_line = next((line for line in file if line.strip(f'{SEPARATORS}" \r\n')), "")
@@ -121,6 +121,7 @@ def _read_delimited(path: Path, required: Sequence[str]) -> Rows:
         header = column_names(names)
         width = max((position for position, name in enumerate(header, 1) if name), default=0)
         del header[width:]
+        typed = [name.strip() or f"column {n}" for n, name in enumerate(names[:width], 1)]
         # A stray separator pushes text into an empty last column, and only a blank past it.
         last_may_be_empty = bool(header) and header[-1] not in map(column_name, required)
         usual_width = 0
@@ -134,7 +135,7 @@ def _read_delimited(path: Path, required: Sequence[str]) -> Rows:
             if cells[0].strip('\ufeff"') == names[0] and cells[1:] == names[1:]:
                 raise InputError(f"line {line}: the header is repeated here; remove that line")
             cells += [""] * (width - len(cells))
-            yield f"line {line}", dict(zip(header, cells, strict=False))
+            yield f"line {line}", dict(zip(typed if as_typed else header, cells, strict=False))
 
 
 def _records(lines: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -170,18 +171,18 @@ def _separator(header_line: str, required: Sequence[str], usual: str) -> str:
     return max(fitting, key=lambda separator: len(headers[separator]))
 
 
-def _read_json_lines(path: Path, required: Sequence[str]) -> Rows:
+def _read_json_lines(path: Path, required: Sequence[str], as_typed: bool) -> Rows:
     with path.open(encoding="utf-8-sig") as file:
         lines = ((number, line) for number, line in enumerate(file, 1) if line.strip())
         items = ((f"line {number}", _decode(line.rstrip(), number)) for number, line in lines)
-        yield from _as_rows(items, required)
+        yield from _as_rows(items, required, as_typed)
 
 
-def _read_json(path: Path, required: Sequence[str]) -> Rows:
+def _read_json(path: Path, required: Sequence[str], as_typed: bool) -> Rows:
     items = _decode(path.read_text(encoding="utf-8-sig"), 1)
     if not isinstance(items, list):
         raise InputError("expected a JSON list of rows")
-    return _as_rows(_numbered(items), required)
+    return _as_rows(_numbered(items), required, as_typed)
 
 
 def _decode(text: str, first_line: int) -> Any:
@@ -194,19 +195,19 @@ def _decode(text: str, first_line: int) -> Any:
         ) from None
 
 
-def _read_parquet(path: Path, required: Sequence[str]) -> Rows:
+def _read_parquet(path: Path, required: Sequence[str], as_typed: bool) -> Rows:
     import pyarrow.parquet as parquet
 
     with parquet.ParquetFile(path) as file:
         rows = (row for batch in file.iter_batches(4096) for row in batch.to_pylist())
-        yield from _as_rows(_numbered(rows), required)
+        yield from _as_rows(_numbered(rows), required, as_typed)
 
 
 _SCALARS = (int, float, Number, Decimal, date)
 _NOT_UTF_8 = "the encoding is not UTF-8; save the file as UTF-8"
 _JSON = json.JSONDecoder(parse_float=Number)
 
-_READERS: Mapping[str, Callable[[Path, Sequence[str]], Rows]] = {
+_READERS: Mapping[str, Callable[[Path, Sequence[str], bool], Rows]] = {
     ".csv": _read_delimited,
     ".tsv": _read_delimited,
     ".json": _read_json,

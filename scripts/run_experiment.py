@@ -18,13 +18,16 @@ from metaicl.cli import main
 from metaicl.cli.data import DataFlags
 from metaicl.configs import Settings, shipped
 from metaicl.errors import InputError
+from metaicl.extras import has_extra
 from metaicl.fingerprints import short_digest
 from metaicl.progress import note
 from metaicl.results import SUMMARY
-from metaicl.run_folder import RunFolder
+from metaicl.run_folder import FORMAT_VERSION, RunFolder
 from metaicl.splits import Split
-from metaicl.text.runs import RECORD, Model, model_fingerprint
+from metaicl.storage import read_record
+from metaicl.text.runs import RECORD, Model
 from metaicl.text.settings import Recipe, Trial
+from metaicl.text.training import fingerprints
 
 Flags = dict[str, Any]
 """A command's flags, by their names with underscores."""
@@ -107,7 +110,7 @@ def run_experiment(
             runner.evaluate(flags, trained, folder / result)
         names = [result for result in experiment.results if (folder / result / SUMMARY).exists()]
         baseline = experiment.baseline if experiment.baseline in names else names[0]
-        reports = [folder / "report.md", folder / "report.html"]
+        reports = [folder / "report.md", *[folder / "report.html"] * has_extra("plots")]
         flags = {"baseline": folder / baseline, "output": reports}
         _command(["report", *(str(folder / result) for result in names)], flags)
 
@@ -121,17 +124,20 @@ class Runner:
     output: Path
 
     def train(self, name: str, own: Flags) -> Path:
-        """The folder is named for all that goes into the run, so experiments share equal runs."""
+        """Experiments share runs that have the same settings, data and starting model."""
         flags = {"model": self.size.model, **self.size.train, **own, **self.replacement}
         source = self._with_tasks(flags.pop("tasks", None))
         given = Recipe.parse(_without(flags, "recipe"))
         recipe = Recipe.load("recipe", flags.get("recipe", "default")).overridden_by(given)
-        tasks = source.load("train", recipe.protocol).tasks
-        weights = model_fingerprint(*Model.find(recipe.model).load())
-        data = {task.name: task.fingerprint() for task in tasks}
-        digest = short_digest([recipe.model_dump(), weights, data])
-        runs = self.output / "runs"
-        folder = next(runs.glob(f"*-{digest}"), runs / f"{name}-{digest}")
+        collection = source.load("train", recipe.protocol)
+        model = Model.find(recipe.model)
+        settings = recipe.continuing(model.format).model_dump()
+        data = fingerprints(collection, recipe, *model.load())
+        folder = self.output / "runs" / f"{name}-{short_digest([settings, data])}"
+        for path in sorted(self.output.glob(f"runs/*/{RECORD}")):
+            record = read_record(path, FORMAT_VERSION)
+            if (Recipe.parse(record["settings"]).model_dump(), record["data"]) == (settings, data):
+                folder = path.parent
         if not RunFolder(folder, RECORD).is_finished():
             _command(["train"], {**source.model_dump(), **flags, "output": folder}, self.launcher)
         return folder

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from metaicl import InputError
-from metaicl.examples import Example, parse_examples, parse_options, read_examples
+from metaicl.examples import Example, parse_options, read_examples
+from metaicl.given import parse_examples
 
 CLEAN = [Example("Très bien, merci", "007"), Example('A "so-so" film', "NA")]
 

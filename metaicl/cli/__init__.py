@@ -3,35 +3,42 @@
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from cyclopts import App, CycloptsError, Parameter
+from cyclopts.help import ColumnSpec, DefaultFormatter, DescriptionRenderer, HelpEntry, PanelSpec
 from pydantic import ValidationError
+from rich.box import HORIZONTALS
 
 from metaicl.configs import describe
 from metaicl.errors import InputError
 
+
+def _without_empty_default(entry: HelpEntry) -> HelpEntry:
+    return entry.copy(default=None) if entry.default in ("False", "()") else entry
+
+
+_COMPACT = DefaultFormatter(
+    panel_spec=PanelSpec(box=HORIZONTALS, padding=0),
+    column_specs=(
+        ColumnSpec(lambda entry: " ".join(entry.display_labels), style="cyan"),
+        ColumnSpec(lambda entry: DescriptionRenderer()(_without_empty_default(entry))),
+    ),
+)
+
 app = App(
     name="metaicl",
-    help="Teach a language model to learn new tasks from a few examples in its prompt.",
+    help="Teach a language model to learn new tasks from a few examples in its prompt.\n\n"
+    "Example: metaicl predict --help",
     default_parameter=Parameter(negative=(), consume_multiple=True),
+    help_formatter=_COMPACT,
     result_action="return_value",
 )
 
-COMMANDS = {
-    "demo": "Meta-train a small model for a few minutes, and see what it gains.",
-    "prepare": "Build a collection from the paper's tasks or from your own files.",
-    "tasks": "List the paper's tasks and splits, or show one.",
-    "train": "Meta-train a model on a split's training tasks.",
-    "evaluate": "Score a model on a split's unseen tasks.",
-    "predict": "Label a file of inputs from a file of demonstrations.",
-    "report": "Compare results, in a terminal, as Markdown or as a page with plots.",
-    "inspect": "Print exactly what the model reads, and what is cut.",
-    "merge": "Fold a LoRA run into its base model.",
-    "convert": "Turn the original's model.pt into a run.",
-    "vision": "Few-shot image classification with MAML, BW-MAML and Reptile.",
-}
-for position, (name, summary) in enumerate(COMMANDS.items()):
-    app.command(f"metaicl.cli.{name}:{name}", name=name, help=summary, sort_key=position)
+COMMANDS = "demo prepare tasks train evaluate predict report inspect merge convert vision".split()  # noqa: SIM905
+for position, name in enumerate(COMMANDS):
+    app.command(getattr(import_module(f"{__name__}.{name}"), name))
+    app[name].sort_key = position
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -11,6 +11,8 @@ def demo(*, output: Path | None = None, recipe: str = "demo") -> None:
 
     Takes about five minutes on two cores.
 
+    Example: metaicl demo --output runs/demo
+
     Args:
         output: A folder to keep the run in. By default it is removed at the end.
         recipe: The training settings, as for `metaicl train`.

@@ -1,13 +1,11 @@
 """`metaicl inspect episode|prediction`"""
 
-from pathlib import Path
-
 from cyclopts import App
 
 from metaicl.cli.data import DataFlags
 from metaicl.cli.flags import Flags, TrustRemoteCode
+from metaicl.cli.predict import QueryFlags
 from metaicl.errors import InputError
-from metaicl.examples import read_examples
 from metaicl.text.settings import DEFAULT_MODEL, Recipe, Scoring
 
 inspect = App(name="inspect", help="Print exactly what the model reads, and what is cut.")
@@ -52,9 +50,7 @@ def prediction(
     number: int = 1,
     /,
     *,
-    demonstrations: Path | None = None,
-    inputs: Path,
-    options: list[str] | None = None,
+    files: Flags[QueryFlags],
     model: str = DEFAULT_MODEL,
     trust_remote_code: TrustRemoteCode = False,
     scoring: Flags[Scoring] = Scoring(),
@@ -65,18 +61,15 @@ def prediction(
 
     Args:
         number: Which input, counted from 1.
-        demonstrations: A file with `input` and `output`.
-        inputs: A file with `input`, and perhaps `options`.
-        options: The candidate labels. Default: the demonstrations' outputs.
         model: A run's folder, a model's folder or a Hub id. Its weights are not read.
     """
     from metaicl.text.inspection import print_prediction
     from metaicl.text.queries import parse_queries
     from metaicl.text.runs import Model
 
-    shown = read_examples(demonstrations, labelled=True) if demonstrations else []
-    shown, asked = parse_queries(shown, read_examples(inputs, labelled=False), options)
+    shown, _, asked = files.read()
+    shown, asked = parse_queries(shown, asked, files.options, files.columns)
     if not 1 <= number <= len(asked):
-        raise InputError(f"there is no input {number}: {inputs} has {len(asked)}, counted from 1")
+        raise InputError(f"there is no input {number}: {files.inputs} has {len(asked)}, from 1")
     found = Model.find(model, trust_remote_code)
     print_prediction(f"Input {number}", shown, asked[number - 1], found, scoring)

@@ -1,23 +1,46 @@
 """`metaicl predict`"""
 
-import json
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import metaicl
 from metaicl.cli.flags import Flags, TrustRemoteCode
+from metaicl.configs import Settings
 from metaicl.errors import InputError
-from metaicl.examples import read_examples
-from metaicl.export import export, require_exportable
+from metaicl.examples import Example
+from metaicl.export import export, json_line, require_exportable
+from metaicl.given import Columns, read_table
 from metaicl.progress import note
+from metaicl.tables import Row, column_name
 from metaicl.text.settings import DEFAULT_MODEL, Scoring
+
+if TYPE_CHECKING:
+    from metaicl.text.prediction import Prediction
+
+
+class QueryFlags(Settings):
+    inputs: Path
+    """A CSV, TSV, JSON, JSON Lines or Parquet file of the rows to label."""
+    demonstrations: Path | None = None
+    """A file of labelled rows."""
+    options: list[str] | None = None
+    """The candidate labels, with spaces between. Default: the demonstrations' outputs."""
+    columns: Flags[Columns] = Columns()
+
+    def read(self) -> tuple[list[Example], list[Row], list[Example]]:
+        """The demonstrations, the inputs' rows, and the inputs."""
+        if self.options and len(self.options) == 1 and "," in (label := self.options[0]):
+            raise InputError(f"--options got the one label {label!r}; put spaces between labels")
+        path = self.demonstrations
+        shown = read_table(path, self.columns, labelled=True)[1] if path else []
+        return shown, *read_table(self.inputs, self.columns, labelled=False)
 
 
 def predict(
     *,
-    demonstrations: Path | None = None,
-    inputs: Path,
-    options: list[str] | None = None,
+    files: Flags[QueryFlags],
     model: str = DEFAULT_MODEL,
     output: Path | None = None,
     trust_remote_code: TrustRemoteCode = False,
@@ -28,32 +51,46 @@ def predict(
     Example: metaicl predict --demonstrations labelled.csv --inputs new.csv --output labels.csv
 
     Args:
-        demonstrations: A CSV, TSV, JSON, JSON Lines or Parquet file with `input` and `output`.
-        inputs: A file with `input` and, where rows have their own candidates, `options`.
-        options: The candidate labels, with spaces between. Default: the demonstrations' outputs.
         model: A run's folder, a model's folder or a Hub id.
         output: A file in any of the five formats. Default: JSON Lines on standard output.
     """
-    if options and len(options) == 1 and "," in options[0]:
-        raise InputError(f"--options got the one label {options[0]!r}; put spaces between labels")
-    shown = read_examples(demonstrations, labelled=True) if demonstrations else []
-    asked = read_examples(inputs, labelled=False)
+    shown, own_rows, asked = files.read()
     if output:
         require_exportable(output)
-        if output.exists() and any(map(output.samefile, [inputs, demonstrations or inputs])):
+        read = [files.inputs, files.demonstrations or files.inputs]
+        if output.exists() and any(map(output.samefile, read)):
             raise InputError(f"--output would overwrite {output}, which is being read")
 
-    predictions = metaicl.predict(
-        shown, asked, options, model, trust_remote_code=trust_remote_code, **scoring.model_dump()
-    )
+    choices = {"trust_remote_code": trust_remote_code, **scoring.model_dump()}
+    predictions = metaicl.predict(shown, asked, files.options, model, **choices)
 
-    rows = [{"input": e.input, **asdict(p)} for e, p in zip(asked, predictions, strict=True)]
+    rows = _side_by_side(own_rows, predictions)
     if output:
         export(rows, output)
     else:
         for row in rows:
-            print(json.dumps(row))
+            print(json_line(row))
     if short := sum(p.demonstrations_used < len(shown) for p in predictions):
         note(f"Not all {len(shown)} demonstrations fitted with {short} of {len(asked)} inputs.")
     if cut := sum(p.truncated for p in predictions):
         note(f"Text was cut to fit the context for {cut} of {len(asked)} inputs.")
+
+
+def _side_by_side(rows: Sequence[Row], predictions: Sequence["Prediction"]) -> list[Row]:
+    """The user's columns and then ours. One of theirs that has a name of ours is marked."""
+    added = [{"label": p.label, "probability": p.probability} | asdict(p) for p in predictions]
+    theirs = dict.fromkeys(name for row in rows for name in row)
+    taken = {*map(column_name, theirs), *(added[0] if added else ())}
+
+    def in_output(name: str) -> str:
+        if column_name(name) == "input":  # a field that programs read, however it was typed
+            return "input"
+        if column_name(name) in added[0]:
+            while column_name(name) in taken:
+                name += " (given)"
+            taken.add(column_name(name))
+        return name
+
+    names = {name: in_output(name) for name in theirs}
+    own = ({new: row.get(name) for name, new in names.items()} for row in rows)
+    return [row | ours for row, ours in zip(own, added, strict=True)]

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from metaicl.errors import InputError
+from metaicl.extras import require_extra
 from metaicl.progress import note
 from metaicl.storage import require_writable, staged
 
@@ -29,6 +30,8 @@ def report(*folders: Path, baseline: Path | None = None, output: list[Path] | No
         if path.suffix.lower() not in writers or path.is_dir():
             raise InputError(f"cannot write {path}: name a file ending in .md or .html")
         require_writable(path)
+        if path.suffix.lower() == ".html":
+            require_extra("plots", "a page with plots")
 
     entries = compare(folders, baseline or folders[0])
 

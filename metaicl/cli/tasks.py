@@ -17,6 +17,8 @@ def tasks(
 ) -> None:
     """List the paper's tasks and splits, or show one of them.
 
+    Example: metaicl tasks glue-rte
+
     Args:
         name: A task, a split, or a task's YAML file.
         protocol: Use paper to see the original's wording.

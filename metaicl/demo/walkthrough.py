@@ -13,7 +13,7 @@ from metaicl.text.answering import Answerer
 from metaicl.text.evaluation import answer_tasks
 from metaicl.text.predictor import Predictor
 from metaicl.text.runs import RECORD, Model
-from metaicl.text.settings import Recipe, Separators, Trial
+from metaicl.text.settings import Method, Recipe, Separators, Trial
 from metaicl.text.training import meta_train
 
 TRIAL = Trial(seeds=(100, 13, 21))
@@ -43,7 +43,7 @@ def run_demo(recipe: Recipe, output: Path) -> None:
         row = task.test[0]
         [p] = predictor.predict(task.demonstrations(TRIAL.k, TRIAL.seeds[0]), [row])
         verdict = "right" if p.label == row.output else f"should be {row.output}"
-        print(f"   {row.input!r} -> {p.label} ({p.probabilities[p.label]:.0%}, {verdict})")
+        print(f"   {row.input!r} -> {p.label} ({p.probability:.0%}, {verdict})")
 
 
 def _evaluate(predictor: Predictor, collection: Collection, trial: Trial) -> Results:
@@ -55,7 +55,7 @@ def _evaluate(predictor: Predictor, collection: Collection, trial: Trial) -> Res
 def _best_format(predictor: Predictor, tasks: Collection) -> Results:
     """Much of what a short run gains is only the format, so the baseline gets its best one."""
     results = []
-    for method, separators in product(("direct", "channel"), get_args(Separators)):
+    for method, separators in product(get_args(Method), get_args(Separators)):
         trial = TRIAL.model_copy(update={"method": method, "separators": separators})
         results.append(_evaluate(predictor, tasks, trial))
         print(f"   {method + ', ' + separators:20}{results[-1]['mean'].mean:10.1f}", flush=True)

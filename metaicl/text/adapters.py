@@ -1,12 +1,13 @@
-"""Training part of a network. PEFT takes a second to import, and so is imported where used."""
+"""LoRA, through PEFT, which is an extra and so is imported where it is used."""
 
 import json
 from pathlib import Path
 
-from transformers import GradientCheckpointingLayer, PreTrainedModel
+from transformers import PreTrainedModel
 from transformers.pytorch_utils import Conv1D
 
 from metaicl.errors import InputError
+from metaicl.extras import require_extra
 from metaicl.text.loading import model_file, opening
 
 
@@ -30,18 +31,6 @@ def add_adapter(network: PreTrainedModel, rank: int) -> None:
         raise InputError(f"--lora cannot adapt this model: {error}") from None
 
 
-def freeze_first_layers(network: PreTrainedModel, fraction: float) -> None:
-    """The gradient then stops short of them, and the embeddings need none of Adam's work."""
-    layers = [layer for layer in network.modules() if isinstance(layer, GradientCheckpointingLayer)]
-    if not layers:
-        raise InputError(
-            f"cannot find the layers of a {network.config.model_type}; give --frozen 0"
-        )
-    trained = {w for layer in layers[int(fraction * len(layers)) :] for w in layer.parameters()}
-    for weight in network.parameters():
-        weight.requires_grad &= weight in trained
-
-
 def adapter_base(name: str) -> str | None:
     """The model that `name` is an adapter for, or None if it is a whole model."""
     path = model_file(name, "adapter_config.json")
@@ -55,6 +44,7 @@ def adapter_base(name: str) -> str | None:
 
 
 def merge_adapter(network: PreTrainedModel, name: str) -> PreTrainedModel:
+    require_extra("lora", f"the adapter {name!r}")
     from peft import PeftModel
 
     with opening(name):

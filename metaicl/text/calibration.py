@@ -5,74 +5,19 @@ mean of those readings is the prompt's bias. What remains of them fits a `correc
 applied to each input's readings. No input has a say in another's result.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from itertools import accumulate, compress
 
 import numpy as np
-from transformers import PreTrainedTokenizerBase
 
 from metaicl.examples import Example
 from metaicl.text.correction import Features, corrected, fit_weights
+from metaicl.text.plan import Labels, Plan
 from metaicl.text.prediction import Verdict
 from metaicl.text.queries import batches
 from metaicl.text.reader import Advance, Reader, Reading, options_bar
-from metaicl.text.settings import Format
-from metaicl.text.tokens import Encoder
-
-PROMPTS = 4
-SHOWN_IN_A_PROMPT = 4
-
-Labels = tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Plan:
-    """Which demonstrations each prompt shows, and which inputs they can calibrate."""
-
-    demonstrations: tuple[Example, ...]
-    groups: tuple[tuple[int, ...], ...]
-    outputs: frozenset[str]
-    are_labels: bool
-    """False if there are no outputs, or they answer questions with options of their own."""
-
-    @classmethod
-    def of(
-        cls,
-        shown: Sequence[Example],
-        tokenizer: PreTrainedTokenizerBase,
-        format: Format,
-        context: int,
-    ) -> "Plan":
-        # Dealt from a sorted pile, each prompt gets its share of each label, in any given order.
-        pile = sorted({(example.output, example.input) for example in shown})
-        examples = tuple(Example(input, output) for output, input in pile)
-        count = PROMPTS * min(SHOWN_IN_A_PROMPT, len(pile) // PROMPTS)
-        dealt = [turn * len(pile) // count for turn in range(count)]
-
-        def fitting(group: list[int]) -> tuple[int, ...]:
-            """Short enough that even the longest input reads the same demonstrations."""
-            group = sorted(group, key=lambda index: examples[index].input)
-            encoded = Encoder(tokenizer, format).labelled([examples[index] for index in group])
-            ends = accumulate(example.length for example in encoded)
-            return tuple(compress(group, (end <= context // 3 for end in ends)))
-
-        groups = dict.fromkeys(fitting(dealt[prompt::PROMPTS]) for prompt in range(PROMPTS))
-        outputs = frozenset(example.output for example in shown)
-        offered = {example.options for example in shown if example.options}
-        are_labels = bool(outputs) and all(map(outputs.issubset, offered))
-        return cls(examples, tuple(groups), outputs, are_labels)
-
-    @property
-    def prompts(self) -> list[list[Example]]:
-        return [[self.demonstrations[index] for index in group] for group in self.groups]
-
-    def labels(self, options: Sequence[str]) -> Labels:
-        """The labels to calibrate for these options, or none if the options are not labels."""
-        is_related = self.outputs.issubset(options) or self.outputs.issuperset(options)
-        return tuple(sorted(self.outputs.union(options))) if self.are_labels and is_related else ()
 
 
 class Calibrator:
@@ -93,8 +38,11 @@ class Calibrator:
         verdicts: dict[int, Verdict] = {}
         with options_bar("Scoring", asked) as bar:
             for labels, group in by_labels.items():
-                source = self._calibration(reader, plan, labels) if labels else reader
-                found = source.verdicts(shown, list(group.values()), bar.update)
+                examples = list(group.values())
+                if labels:
+                    found = self._calibration(reader, plan, labels).verdicts(examples, bar.update)
+                else:
+                    found = reader.verdicts(shown, examples, bar.update)
                 verdicts.update(zip(group, found, strict=True))
         return [verdicts[place] for place in range(len(asked))]
 
@@ -102,6 +50,7 @@ class Calibrator:
 class _Calibration:
     def __init__(self, reader: Reader, plan: Plan, labels: Labels) -> None:
         self._reader, self._prompts = reader, plan.prompts
+        self._count = len(plan.demonstrations)
         self._columns = {label: column for column, label in enumerate(labels)}
         examples = [replace(example, options=labels) for example in plan.demonstrations]
         bias, vectors = self._read_left_out(examples, plan.groups)
@@ -111,9 +60,7 @@ class _Calibration:
         answers = [self._columns[example.output] for example in examples]
         self._weights = fit_weights(scores, self._features(summaries), answers)
 
-    def verdicts(
-        self, shown: Sequence[Example], asked: Sequence[Example], advance: Advance
-    ) -> Iterator[Verdict]:
+    def verdicts(self, asked: Sequence[Example], advance: Advance) -> Iterator[Verdict]:
         def advance_in_one_prompt(options: float) -> None:
             advance(options / len(self._prompts))
 
@@ -125,7 +72,7 @@ class _Calibration:
             for example, *readings in zip(batch, *by_prompt, strict=True):
                 scores = self._corrected(example.options, np.mean(list(map(_vector, readings)), 0))
                 cut = any(reading.prompt.truncated for reading in readings)
-                yield Verdict(example.options, scores, 1, len(shown), cut)
+                yield Verdict(example.options, scores, 1, self._count, cut)
 
     def _read_left_out(
         self, examples: Sequence[Example], groups: Sequence[Sequence[int]]
@@ -138,7 +85,7 @@ class _Calibration:
                 asked = [examples[row] for row in rows]
                 readings = self._reader.read(prompt, asked, bar.update, summarise=True)
                 vectors = np.array(list(map(_vector, readings)))
-                biases.append(vectors.mean(0))
+                biases.append(_bias(vectors, asked))
                 centred.append(vectors - biases[-1])
         totals = np.zeros((len(examples), len(biases[0])))
         for rows, vectors in zip(left_out, centred, strict=True):
@@ -150,6 +97,14 @@ class _Calibration:
         columns = [self._columns[option] for option in options]
         [features] = self._features(summary[None] - self._summary_bias)
         return corrected(scores - self._score_bias[columns], features, self._weights[:, columns])
+
+
+def _bias(vectors: np.ndarray, examples: Sequence[Example]) -> np.ndarray:
+    """The mean. In the scores each label counts alike, or a common one's merit would be bias."""
+    scores, summaries = np.hsplit(vectors, [len(examples[0].options)])
+    counts = Counter(example.output for example in examples)
+    weights = [1 / counts[example.output] for example in examples]
+    return np.concatenate([np.average(scores, 0, weights), summaries.mean(0)])
 
 
 def _vector(reading: Reading) -> np.ndarray:

@@ -11,9 +11,10 @@ from torch import Tensor
 from transformers import AutoModelForCausalLM, PreTrainedModel, PreTrainedTokenizerBase
 
 from metaicl.errors import InputError
+from metaicl.quiet import quietly
 from metaicl.run_folder import FORMAT_VERSION
 from metaicl.storage import require_unused, staged, write_record
-from metaicl.text.loading import load_config, quietly
+from metaicl.text.loading import load_config
 from metaicl.text.runs import RECORD, Model, write_model
 from metaicl.text.settings import Format
 
@@ -25,7 +26,7 @@ def merge_run(adapter: Model, output: Path) -> None:
     if not adapter.base:
         raise InputError(f"{adapter.name} is a whole model already, and has no adapter to merge")
     require_unused(output)
-    facts = {**adapter.record, **adapter.format.model_dump(), "merged_from": adapter.name}
+    facts = {**adapter.record, **adapter.format.given(), "merged_from": adapter.name}
     facts["base_model"] = adapter.base
     _save(*adapter.load(), facts, output)
 

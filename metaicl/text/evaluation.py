@@ -45,7 +45,7 @@ class Answered:
             majority=majority(metric, rows),
             loss=-fmean(p.scores[r.output] for r, p in scored) if self.has_likelihoods else None,
             calibration_error=calibration_error(
-                [p.probabilities[p.label] for _, p in scored],
+                [p.probability for _, p in scored],
                 [p.label == row.output for row, p in scored],
             ),
             demonstrations_used=fmean(p.demonstrations_used for _, p in scored),

@@ -10,7 +10,7 @@ from transformers import PreTrainedTokenizerBase
 
 from metaicl.examples import Example
 from metaicl.text.biases import NULL_INPUT
-from metaicl.text.calibration import Plan
+from metaicl.text.plan import Plan
 from metaicl.text.prompts import Prompt, Prompter, make_prompter
 from metaicl.text.queries import require_fitting
 from metaicl.text.runs import Model

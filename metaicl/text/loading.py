@@ -19,10 +19,10 @@ from transformers import (
     PreTrainedModel,
     PreTrainedTokenizerBase,
 )
-from transformers.utils import logging
 
 from metaicl.errors import InputError
 from metaicl.memory import when_out_of_memory
+from metaicl.quiet import quietly
 
 _CONVERT = "`metaicl convert FILE --base-model MODEL` turns a PyTorch state dict into a run"
 
@@ -104,13 +104,3 @@ def opening(name: str) -> Iterator[None]:
         elif "model.safetensors" in cause:
             cause = f"it has no weights in safetensors; {_CONVERT}"
         raise InputError(f"cannot load the model {name!r}{where}: {cause}") from None
-
-
-@contextmanager
-def quietly() -> Iterator[None]:
-    """Hide the bars that transformers draws, even off a terminal, while it reads or writes."""
-    previous = logging.set_tqdm_hook(lambda bar, args, opts: bar(*args, **opts | {"disable": True}))
-    try:
-        yield
-    finally:
-        logging.set_tqdm_hook(previous)

@@ -12,6 +12,7 @@ BORROWED_RIVALS = 3
 """A row without options is scored against the answers of this many other rows."""
 
 _ENOUGH_ROWS = 1000
+_RARE_LABEL = 32  # rows; fewer would only be learnt by heart
 _SHORT_ROW = 256  # characters
 _FREE_FORM_WEIGHT = 0.3
 
@@ -29,4 +30,4 @@ def even_weight(rows: Sequence[Example]) -> float:
 def label_balancing_weights(rows: Sequence[Example]) -> np.ndarray:
     """With every label as likely as any other, favouring one gains a model nothing."""
     counts = Counter(row.output for row in rows)
-    return np.array([1 / counts[row.output] for row in rows])
+    return np.array([1 / max(counts[row.output], _RARE_LABEL) for row in rows])

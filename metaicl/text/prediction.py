@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
+from scipy.special import softmax
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,11 @@ class Prediction:
     """How many whole demonstrations the prediction rests on."""
     truncated: bool
     """Whether the input (or, under the paper's protocol, a demonstration) was cut short."""
+
+    @property
+    def probability(self) -> float:
+        """The label's."""
+        return self.probabilities[self.label]
 
 
 @dataclass(frozen=True)
@@ -35,11 +41,11 @@ class Verdict:
         return replace(self, scores=self.scores - bias)
 
     def prediction(self) -> Prediction:
-        weights = np.exp((self.scores - self.scores.max()) * self.sharpness)
+        probabilities = softmax(self.scores * self.sharpness)
         return Prediction(
             label=self.options[self.scores.argmax()],
             scores=dict(zip(self.options, self.scores.tolist(), strict=True)),
-            probabilities=dict(zip(self.options, (weights / weights.sum()).tolist(), strict=True)),
+            probabilities=dict(zip(self.options, probabilities.tolist(), strict=True)),
             demonstrations_used=self.demonstrations_used,
             truncated=self.truncated,
         )

@@ -1,7 +1,7 @@
 """Labelling inputs from demonstrations: `metaicl.predict` and `metaicl.Predictor`."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Self
@@ -11,6 +11,7 @@ from transformers import PreTrainedTokenizerBase
 
 from metaicl.configs import Protocol
 from metaicl.devices import choose_device
+from metaicl.given import Columns
 from metaicl.text.biases import less_batch_mean, less_null_input
 from metaicl.text.calibration import Calibrator
 from metaicl.text.loading import model_name
@@ -55,10 +56,12 @@ class Predictor:
         separators: Separators | None = None,
         pmi: bool = False,
         batch_calibration: bool = False,
+        input_column: str | Sequence[str] = "input",
+        output_column: str = "output",
     ) -> list[Prediction]:
         """One prediction for each input, in order. See `metaicl.predict` for the arguments."""
-        shown, asked = parse_queries(demonstrations, inputs, options)
-        scoring = _scoring(method, separators, protocol, pmi, batch_calibration)
+        scoring, columns = Scoring.among(locals()), Columns.among(locals())
+        shown, asked = parse_queries(demonstrations, inputs, options, columns)
         reader = Reader(self.decoder, self.tokenizer, scoring.over(self.format, len(shown)))
         require_fitting(shown, asked, self.tokenizer, reader.format, self.decoder.context)
         if reader.format.method == "calibrated":
@@ -84,29 +87,34 @@ def predict(
     separators: Separators | None = None,
     pmi: bool = False,
     batch_calibration: bool = False,
+    input_column: str | Sequence[str] = "input",
+    output_column: str = "output",
     trust_remote_code: bool = False,
 ) -> list[Prediction]:
     """Label each input with its likeliest option, given the demonstrations.
 
     Args:
-        demonstrations: Mappings with an `input` and an `output`. May be empty.
-        inputs: Texts, or mappings with an `input` and that input's own `options`.
+        demonstrations: Mappings with an `input` and an `output`, or a DataFrame, a Dataset or a
+            file with those columns. May be empty.
+        inputs: Texts, or mappings with an `input` and that input's own `options`, or a table.
         options: The candidate labels. Default: the demonstrations' distinct outputs.
         model: A run's folder, a model's folder or a Hub id. It stays loaded for the next call.
         method: "calibrated", "direct" or "channel". Default: the run's. A plain model's is
-            "calibrated", or "channel" with no demonstrations or under the paper's protocol.
+            "calibrated", or "channel" with under four demonstrations or the paper's protocol.
         protocol: "default" or "paper". Default: the run's, or "default" for a plain model.
         separators: "newline" or "space". Default: the run's, or "space" for a plain model.
         pmi: Subtract each option's score for the input "N/A". Implies the direct method.
         batch_calibration: Subtract each label's mean score over the inputs, whose results then
             depend on each other.
+        input_column: Another name for `input`. Several columns are joined with a space.
+        output_column: Another name for `output`.
         trust_remote_code: Let the model run Python code of its own.
 
     Raises:
         InputError: For bad input, before any scoring.
     """
-    shown, asked = parse_queries(demonstrations, inputs, options)  # loading takes seconds
-    scoring = _scoring(method, separators, protocol, pmi, batch_calibration)
+    scoring, columns = Scoring.among(locals()), Columns.among(locals())
+    shown, asked = parse_queries(demonstrations, inputs, options, columns)  # loading takes seconds
     name = model_name(model)
     stamps = frozenset((file, file.stat().st_mtime_ns) for file in Path(name).resolve().glob("*.*"))
     return _loaded(name, stamps, trust_remote_code).predict(shown, asked, **scoring.model_dump())
@@ -116,9 +124,3 @@ def predict(
 def _loaded(model: str, stamps: object, trust_remote_code: bool) -> Predictor:
     """`stamps` makes a folder whose files have changed load again."""
     return Predictor.from_pretrained(model, trust_remote_code=trust_remote_code)
-
-
-def _scoring(
-    method: object, separators: object, protocol: object, pmi: object, batch_calibration: object
-) -> Scoring:
-    return Scoring.parse(locals())

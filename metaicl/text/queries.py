@@ -1,5 +1,6 @@
 """What `predict` is asked: checking the demonstrations and inputs, and making prompts of them."""
 
+import os
 import reprlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,13 +9,14 @@ from typing import Any
 from transformers import PreTrainedTokenizerBase
 
 from metaicl.errors import InputError
-from metaicl.examples import Example, distinct_labels, parse_examples, parse_options
+from metaicl.examples import Example, distinct_labels, parse_options
+from metaicl.given import Columns, parse_examples
 from metaicl.text.prompts import Prompt, example_limit, make_prompter, overlong_outputs
 from metaicl.text.settings import Format
 from metaicl.text.tokens import Encoder
 
-Demonstrations = Iterable[Mapping[str, Any] | Example]
-Inputs = Iterable[str | Mapping[str, Any] | Example]
+Demonstrations = Iterable[Mapping[str, Any] | Example] | str | os.PathLike[str]
+Inputs = Iterable[str | Mapping[str, Any] | Example] | os.PathLike[str]
 
 # A batch of inputs ends at either, which keeps memory flat however many inputs there are.
 _BATCH_OPTIONS = 4096
@@ -22,11 +24,11 @@ _BATCH_CHARACTERS = 2**21
 
 
 def parse_queries(
-    demonstrations: Demonstrations, inputs: Inputs, options: Iterable[str] | None
+    demonstrations: Demonstrations, inputs: Inputs, options: Iterable[str] | None, columns: Columns
 ) -> tuple[list[Example], list[Example]]:
     """The demonstrations, and the inputs each with its options."""
-    shown = parse_examples(demonstrations, "demonstrations", labelled=True)
-    asked = parse_examples(inputs, "inputs", labelled=False)
+    shown = parse_examples(demonstrations, "demonstrations", columns, labelled=True)
+    asked = parse_examples(inputs, "inputs", columns, labelled=False)
     shared = parse_options(options)
     bare = next((example for example in asked if not example.options), None)
     if bare is not None and options is None:

@@ -9,10 +9,11 @@ import psutil
 import torch
 from torch import nn
 from torch.utils.checkpoint import checkpoint
-from transformers import GradientCheckpointingLayer, PreTrainedModel
+from transformers import PreTrainedModel
 
 from metaicl.memory import return_freed_memory
 from metaicl.text.attention import CPU_TRAINING_BLOCK
+from metaicl.text.layers import layers_of
 from metaicl.text.tree import Tree
 
 _VECTORS = 32  # what a layer keeps of a node, in units of the model's width
@@ -41,7 +42,7 @@ def activation_bytes(network: PreTrainedModel, tree: Tree) -> float:
 @contextmanager
 def recomputing(network: PreTrainedModel) -> Iterator[None]:
     """Layers run inside keep only their inputs. transformers' own is off whenever dropout is."""
-    layers = [layer for layer in network.modules() if isinstance(layer, GradientCheckpointingLayer)]
+    layers = layers_of(network)
     for layer in layers:
         layer.forward = partial(checkpoint, layer.forward, use_reentrant=False)
     try:

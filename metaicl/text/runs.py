@@ -12,6 +12,7 @@ from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from metaicl.errors import InputError, located
 from metaicl.fingerprints import fingerprint
+from metaicl.quiet import quietly
 from metaicl.results import Training
 from metaicl.run_folder import METRICS, RunFolder
 from metaicl.tables import read_rows
@@ -23,7 +24,6 @@ from metaicl.text.loading import (
     load_tokenizer,
     model_file,
     model_name,
-    quietly,
 )
 from metaicl.text.settings import Format
 
@@ -40,7 +40,7 @@ class Model:
     record: Mapping[str, Any]
     """Empty for a plain model."""
     format: Format
-    """What a run was trained in, or the default."""
+    """What a run was trained in, with nothing given for a plain model."""
     context: int
     base: str | None
     """For an adapter, the model that it changes."""
@@ -52,7 +52,7 @@ class Model:
         path = model_file(name, RECORD)
         record = RunFolder(path.parent, RECORD).finished_record() if path else {}
         with located(path):
-            format = Format.parse({key: record.get(key) for key in Format.model_fields if record})
+            format = Format.among(record)
         base = adapter_base(name)
         context = context_length(load_config(base or name, trust_remote_code))
         return cls(name, record, format, context, base, trust_remote_code)
@@ -123,7 +123,9 @@ def write_model(
 
 
 def _model_card(record: Mapping[str, Any]) -> str:
-    length = f" for {record['steps']} steps" if "steps" in record else ""
+    steps = record.get("validation", {}).get("kept_step", record.get("steps"))
+    length = "" if steps is None else f" for {steps} steps"
+    method = f", in the {record['method']} format" if "method" in record else ""
     tasks = f" on {len(record['tasks'])} tasks" if "tasks" in record else ""
     return f"""\
 ---
@@ -133,8 +135,8 @@ tags: [metaicl]
 ---
 # A model meta-trained for in-context learning
 
-This model was trained with [MetaICL](https://arxiv.org/abs/2110.15943){length}{tasks},
-in the {record["method"]} format. It labels an input from a few examples in its prompt. `{RECORD}`
+This model was trained with [MetaICL](https://arxiv.org/abs/2110.15943){length}{tasks}{method}.
+It labels an input from a few examples in its prompt. `{RECORD}`
 says where it comes from. The licences of its base model and of its tasks also bear on it.
 
 ```python

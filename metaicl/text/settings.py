@@ -8,6 +8,7 @@ from metaicl.configs import Protocol, Settings
 from metaicl.schedule import Schedule, Seed
 
 DEFAULT_MODEL = "openai-community/gpt2"
+CALIBRATED_PROMPTS = 4
 
 Method = Literal["direct", "channel", "calibrated"]
 Separators = Literal["newline", "space"]
@@ -43,15 +44,15 @@ class Recipe(Schedule, Format):
     loss: Literal["answer", "options"] = "answer"
     """Make the right answer likely (the paper's loss), or likelier than the row's other options."""
     mix: Literal["size", "even"] = "size"
-    """Draw tasks in proportion to their rows, or about evenly and with their labels balanced."""
+    """Draw tasks in proportion to their rows, or evenly but for long ones, with labels balanced."""
     rows_per_task: int = Field(16384, ge=1)
     """Train on a fixed sample of at most this many rows of a task."""
     dropout: bool = False
-    """Keep the model's dropout on, which is slow on a CPU. --dropout=false overrides a recipe."""
+    """Keep dropout on, which is slow on a CPU. --dropout=false overrides a recipe."""
     random_labels: bool = False
     """Replace a classification task's labels by random words, anew in each episode."""
     frozen: float = Field(0, ge=0, lt=1)
-    """Leave this fraction of the layers, from the first, and the embeddings as they are."""
+    """Train only the layers after this fraction of them, and no embeddings or head."""
     validate_every: int = Field(0, ge=0)
     """Score held-out tasks every so many steps, and keep the best weights. 0 holds none out."""
     lora: bool = False
@@ -61,7 +62,7 @@ class Recipe(Schedule, Format):
     tokens_per_pass: int | None = Field(None, ge=1)
     """Accumulate gradients over passes of this many tokens. Default: by the model's size."""
     gradient_checkpointing: bool = False
-    """Save memory by computing activations twice. A CPU does so unasked when memory is short."""
+    """Save memory by computing activations twice. A CPU does so unasked when it must."""
 
     FREE_ON_RESUME: ClassVar[set[str]] = Schedule.FREE_ON_RESUME | {
         "model",  # its weights are compared instead
@@ -95,7 +96,8 @@ class Scoring(Settings):
     def over(self, trained: Format, demonstrations: int) -> Format:
         """A model's own format, but for the choices made here."""
         protocol = self.protocol or trained.protocol
-        best = "calibrated" if demonstrations and protocol != "paper" else "channel"
+        fills_each_prompt = demonstrations >= CALIBRATED_PROMPTS
+        best = "calibrated" if fills_each_prompt and protocol != "paper" else "channel"
         return Format(
             method=self.method or ("direct" if self.pmi else trained.given().get("method", best)),
             separators=self.separators or trained.separators,

@@ -3,16 +3,19 @@
 from functools import partial
 
 import torch
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from metaicl.collection import Collection
 from metaicl.devices import hardware_line, is_sharded, make_accelerator
 from metaicl.errors import InputError
+from metaicl.extras import require_extra
 from metaicl.loop import fit, recent_loss
 from metaicl.progress import note
 from metaicl.run_folder import LOGS, RunFolder
 from metaicl.state import TrainingState
-from metaicl.text.adapters import add_adapter, freeze_first_layers
+from metaicl.text.adapters import add_adapter
 from metaicl.text.episodes import Episodes
+from metaicl.text.layers import freeze_first_layers
 from metaicl.text.model import Decoder
 from metaicl.text.objective import COUNTS, InContextLearner
 from metaicl.text.runs import (
@@ -29,16 +32,14 @@ from metaicl.text.validation import hold_out
 def meta_train(collection: Collection, model: Model, recipe: Recipe, folder: RunFolder) -> None:
     if recipe.lora and model.base:
         raise InputError(f"{model.name} is itself an adapter; `metaicl merge` it first")
+    if recipe.lora:
+        require_extra("lora", "--lora")
     accelerator = make_accelerator(recipe, folder.path / LOGS)
     network, tokenizer = model.load()
-    data = {f"task {task.name}": task.fingerprint() for task in collection.tasks}
-    data[BASE_WEIGHTS] = weights_fingerprint(network)
-    data["the model's config or tokeniser"] = setup_fingerprint(network, tokenizer)
+    data = fingerprints(collection, recipe, network, tokenizer)
     tasks, held_out = hold_out(collection, recipe)
-    if held_out:
-        data["the tasks held out"] = ", ".join(task.name for task in held_out)
     episodes = Episodes(tasks, recipe, tokenizer, model.context)
-    scoring = recipe.model_copy(update={"loss": "options", "mix": "even"})
+    scoring = recipe.model_copy(update={"loss": "options", "mix": "even", "queries": 12})
     validation = Episodes(held_out, scoring, tokenizer, model.context) if held_out else None
     if recipe.lora:
         torch.manual_seed(recipe.seed)
@@ -73,6 +74,21 @@ def meta_train(collection: Collection, model: Model, recipe: Recipe, folder: Run
     note(f"Saved {folder.path} after {steps} steps, at a loss of {loss:.3f}")
     if validation:
         note(_what_was_kept(state))
+
+
+def fingerprints(
+    collection: Collection,
+    recipe: Recipe,
+    network: PreTrainedModel,
+    tokenizer: PreTrainedTokenizerBase,
+) -> dict[str, str]:
+    """Of all that a run reads, by the names that a refusal to resume gives them."""
+    data = {f"task {task.name}": task.fingerprint() for task in collection.tasks}
+    data[BASE_WEIGHTS] = weights_fingerprint(network)
+    data["the model's config or tokeniser"] = setup_fingerprint(network, tokenizer)
+    if held_out := hold_out(collection, recipe)[1]:
+        data["the tasks held out"] = ", ".join(task.name for task in held_out)
+    return data
 
 
 def _what_was_kept(state: TrainingState) -> str:

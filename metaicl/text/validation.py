@@ -7,6 +7,8 @@ from metaicl.errors import InputError
 from metaicl.text.settings import Recipe
 
 _ONE_IN = 8
+_LEAST_ROWS = 16
+_SCORABLE = f"{_LEAST_ROWS} training rows that have several options"
 
 
 def hold_out(collection: Collection, recipe: Recipe) -> tuple[list[Task], list[Task]]:
@@ -14,16 +16,20 @@ def hold_out(collection: Collection, recipe: Recipe) -> tuple[list[Task], list[T
     tasks = list(collection.tasks)
     if not recipe.validate_every:
         return tasks, []
-    scorable = sorted(task.name for task in tasks if task.train and task.train[0].options)
+    scorable = sorted(task.name for task in tasks if _is_scorable(task))
     named = [task.name for task in tasks if task.name in collection.validation]
     if unscorable := [name for name in named if name not in scorable]:
-        raise InputError(f"cannot validate on {unscorable[0]}, whose rows have no options")
+        raise InputError(f"cannot validate on {unscorable[0]}: that takes {_SCORABLE}")
     held = (
         named or random.Random(0).sample(scorable, len(scorable))[: len(scorable) // _ONE_IN or 1]
     )
     if not 0 < len(held) < len(tasks):
         raise InputError(
-            "validation needs a task with options to hold out, and another task to train on; "
+            f"validation needs a task to hold out, with {_SCORABLE}, and another to train on; "
             "add one, or give --validate-every 0"
         )
     return [t for t in tasks if t.name not in held], [t for t in tasks if t.name in held]
+
+
+def _is_scorable(task: Task) -> bool:
+    return len(task.train) >= _LEAST_ROWS and len(task.train[0].options) > 1

@@ -18,8 +18,8 @@ from transformers import (
 
 from metaicl.collection import Task
 from metaicl.examples import Example
+from metaicl.quiet import quietly
 from metaicl.text.kernels import pack_weights
-from metaicl.text.loading import quietly
 from metaicl.text.queries import prompt_batches
 from metaicl.text.settings import Format, Method
 from metaicl.text.tree import Branch, pack

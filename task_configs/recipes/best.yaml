@@ -1,4 +1,4 @@
-# The best that two CPU-hours gave on the `development` split.
+# About one CPU-hour. Chosen on the `development` split, in runs of eight minutes.
 model: HuggingFaceTB/SmolLM2-135M
 method: calibrated
 loss: options
@@ -7,7 +7,7 @@ mix: even
 k: 4
 queries: 12
 batch_size: 4
-steps: 600
-learning_rate: 3.0e-4
+steps: 450
+learning_rate: 2.0e-4
 frozen: 0.4
-validate_every: 200
+validate_every: 150

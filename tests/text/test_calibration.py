@@ -40,9 +40,13 @@ def test_it_equals_its_plain_twin(tmp_path, model_type, count):
 
     def reading(text, prompts):
         def centred(prompt):
-            others = [row["input"] for row in shown if row not in prompt]
-            vectors = [plain_reading(network, prompt, each, labels) for each in [text, *others]]
-            return vectors[0] - torch.stack(vectors[1:]).mean(0)
+            def readings(*outputs):
+                texts = [r["input"] for r in shown if r not in prompt and r["output"] in outputs]
+                return torch.stack([plain_reading(network, prompt, t, labels) for t in texts])
+
+            bias = readings(*labels).mean(0)
+            bias[:2] = sum(readings(label)[:, :2].mean(0) for label in labels) / 2
+            return plain_reading(network, prompt, text, labels) - bias
 
         return torch.stack(list(map(centred, prompts))).mean(0)
 
@@ -59,7 +63,9 @@ def test_it_equals_its_plain_twin(tmp_path, model_type, count):
         loss = weights.square().sum() / 2 - logs[range(count), answers].sum()
         weights.data -= 0.04 * torch.autograd.grad(loss, weights)[0]
 
-    [prediction] = metaicl.predict(shown, ["31c"], model=save_tiny_model(tmp_path, **model))
+    [prediction] = metaicl.predict(
+        shown, ["31c"], None, save_tiny_model(tmp_path, **model), "calibrated"
+    )
 
     assert list(prediction.scores.values()) == pytest.approx(logs[-1].tolist(), abs=1e-3)
     assert list(prediction.probabilities.values()) == pytest.approx(
@@ -121,6 +127,26 @@ def test_questions_with_their_own_options_get_the_direct_scores(predictor):
     assert [p.scores for p in ours] == [pytest.approx(p.scores, abs=1e-4) for p in direct]
 
 
+def test_free_answers_are_not_labels(predictor):
+    shown = [{"input": f"q{n}", "output": f"a{n}"} for n in range(40)]
+    ours, direct = (predictor.predict(shown, ["q"], ["a1", "a2"], m) for m in (None, "direct"))
+    assert ours[0].scores == pytest.approx(direct[0].scores, abs=1e-4)
+
+
+def test_a_repeated_demonstration_counts_each_time(predictor):
+    shown = [{"input": "same", "output": output} for output in "nnnnnnnnnp"]
+    assert predictor.predict(shown, ["same"], ["p", "n"])[0].label == "n"
+
+
+def test_a_demonstration_whose_output_cannot_fit_is_left_out(predictor):
+    shown = [*rows(8), {"input": "a", "output": "x" * 2000}]
+    [p], [expected] = (
+        predictor.predict(s, ["a1"], ["digits", "letters"]) for s in (shown, rows(8))
+    )
+    assert p.scores == pytest.approx(expected.scores, abs=1e-4)
+    assert p.demonstrations_used == 8
+
+
 def test_demonstrations_too_long_to_show_still_count(predictor):
     shown = [row | {"input": row["input"] * 200} for row in rows(8)]
     predictions = predictor.predict(shown, ["0123456789" * 200, "abcdefghij" * 200])
@@ -130,7 +156,11 @@ def test_demonstrations_too_long_to_show_still_count(predictor):
 
 @pytest.mark.parametrize(
     ("shown", "choices", "method"),
-    [(rows(4), {}, "calibrated"), ([], {}, "channel"), (rows(4), {"protocol": "paper"}, "channel")],
+    [
+        (rows(4), {}, "calibrated"),
+        (rows(3), {}, "channel"),
+        (rows(4), {"protocol": "paper"}, "channel"),
+    ],
 )
 def test_a_plain_models_default_method(predictor, shown, choices, method):
     arguments = shown, ["a1"], ["digits", "letters"]

@@ -36,6 +36,6 @@ def test_demo_compares_with_the_best_plain_format(tiny_model, tmp_path, capsys):
     formats = [float(score) for score in re.findall(r"(?:newline|space) +([\d.]+)", printed)]
     _, plain, trained, _ = map(float, re.search(r"mean (.*)", printed)[1].split())
     gain = float(re.search(r"best format: (\S+)", printed)[1])
-    assert (len(formats), plain) == (4, max(formats))
+    assert (len(formats), plain) == (6, max(formats))
     assert gain == pytest.approx(trained - plain, abs=0.11)
     assert (tmp_path / "run" / "model.safetensors").is_file()

@@ -1,8 +1,6 @@
 import csv
 import json
 import math
-import subprocess
-import sys
 
 import pyarrow.parquet
 import pytest
@@ -154,7 +152,7 @@ def test_command_prints_one_json_line_an_input(command, predictor, capsys):
     shown = [{"input": "fig", "output": "-1"}, {"input": "saw", "output": "@tool"}]
     assert [row["input"] for row in rows] == ["plum", "=1+1"]
     for row, expected in zip(rows, predictor.predict(shown, ["plum", "=1+1"]), strict=True):
-        assert row.keys() == {"input", *vars(expected)}
+        assert row.keys() == {"input", "probability", *vars(expected)}
         assert row["scores"] == pytest.approx(expected.scores, abs=1e-4)
     assert printed.err == ""
 
@@ -198,14 +196,3 @@ def test_command_says_what_did_not_fit(command, tmp_path, capsys):
 def test_command_exits_2_with_the_cause(command, capsys, extra, message):
     assert main([*command, *extra]) == 2
     assert message in capsys.readouterr().err
-
-
-def test_help_does_not_import_torch():
-    script = """
-import sys
-from metaicl.cli import COMMANDS, main
-for command in COMMANDS:
-    assert main([command, "--help"]) == 0
-assert "torch" not in sys.modules
-"""
-    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)

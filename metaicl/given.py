@@ -1,0 +1,102 @@
+"""Examples from what a user hands to `predict`: a list, a DataFrame, a Dataset or a file."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, field_validator
+
+from metaicl.configs import Settings
+from metaicl.errors import InputError, located
+from metaicl.examples import Example, examples_in, is_data_frame, parse_example, require_small
+from metaicl.tables import Row, as_text, column_name, column_names, is_blank, is_table, read_rows
+
+
+class Columns(Settings):
+    input_column: tuple[str, ...] = Field(("input",), min_length=1)
+    """The column with the text to label. Several are joined with a space."""
+    output_column: str = "output"
+    """The demonstrations' column with the label."""
+
+    @field_validator("input_column", mode="before")
+    @classmethod
+    def _one_name_needs_no_list(cls, names: object) -> object:
+        return (names,) if isinstance(names, str) else names
+
+    def needed(self, labelled: bool) -> list[str]:
+        return [*self.input_column, *[self.output_column] * labelled]
+
+    def in_our_names(self, row: Mapping[Any, Any]) -> Row:
+        cells = {column_name(str(name)): cell for name, cell in row.items()}
+        texts = [cells.get(column_name(name)) for name in self.input_column]
+        if len(texts) > 1:
+            texts = [" ".join(as_text(text, "the input") for text in texts if not is_blank(text))]
+        output = cells.get(column_name(self.output_column))
+        return {"input": texts[0], "output": output, "options": cells.get("options")}
+
+
+_OURS = Columns()
+
+
+def read_table(path: Path, columns: Columns, *, labelled: bool) -> tuple[list[Row], list[Example]]:
+    """A file's rows, with the columns named as they are there, and the example in each."""
+    require_small(path)
+    placed = list(read_rows(path, columns.needed(labelled), names_as_typed=True))
+    rows = [row for _, row in placed]
+    if rows:
+        with located(path):
+            _require_columns({name: None for row in rows for name in row}, columns.needed(labelled))
+    renamed = ((place, columns.in_our_names(row)) for place, row in placed)
+    return rows, list(examples_in(path, renamed, labelled=labelled))
+
+
+def parse_examples(
+    given: object, what: str, columns: Columns = _OURS, *, labelled: bool
+) -> list[Example]:
+    """Check an argument of the Python interface, whose name is `what`."""
+    if isinstance(given, os.PathLike) or (isinstance(given, str) and is_table(Path(given))):
+        return read_table(Path(given).expanduser(), columns, labelled=labelled)[1]
+    if hasattr(given, "features") and hasattr(given, "__len__"):  # told without importing datasets
+        given = _dataset_frame(given)
+    if is_data_frame(given):
+        with located(what):
+            given = _frame_rows(given, columns, labelled)
+    if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable):
+        raise InputError(
+            f"{what} must be a list, a DataFrame, a Dataset or a table's path, "
+            f"not {type(given).__name__}"
+        )
+    examples = []
+    for index, row in enumerate(given):
+        try:
+            ours = columns.in_our_names(row) if isinstance(row, Mapping) else row
+            examples.append(parse_example(ours, labelled=labelled))
+        except InputError as error:
+            raise InputError(f"{what}[{index}]: {error}") from None
+    return examples
+
+
+def _dataset_frame(dataset: Any) -> Any:
+    """A ClassLabel's numbers become its names."""
+    frame = dataset.to_pandas()
+    for name, feature in dataset.features.items():
+        if hasattr(feature, "int2str"):
+            frame[name] = frame[name].map(dict(enumerate(feature.names)))
+    return frame
+
+
+def _frame_rows(frame: Any, columns: Columns, labelled: bool) -> list[Row]:
+    """As in a file, a label may be a number or a truth value."""
+    names = column_names(map(str, frame.columns))
+    _require_columns(names, columns.needed(labelled))
+    cells = frame.astype(object).where(frame.notna(), None)
+    rows = [dict(zip(names, row, strict=True)) for row in cells.itertuples(index=False, name=None)]
+    output = column_name(columns.output_column)
+    return [r | {output: as_text(r[output], "the output")} for r in rows] if labelled else rows
+
+
+def _require_columns(names: Iterable[str], needed: Sequence[str]) -> None:
+    present = set(map(column_name, names))
+    if missing := [name for name in needed if column_name(name) not in present]:
+        raise InputError(f"there is no column {missing[0]!r}; the columns are {', '.join(names)}")
