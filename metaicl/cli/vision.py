@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from dataclasses import asdict
 from pathlib import Path
 
 from cyclopts import App
@@ -13,9 +12,14 @@ from metaicl.configs import shipped
 from metaicl.errors import InputError
 from metaicl.export import export, require_exportable
 from metaicl.progress import note
-from metaicl.vision.settings import BatchNorm, Recipe, Trial
+from metaicl.vision.settings import DEFAULT_ENCODER, BatchNorm, Recipe, Trial
 
-vision = App(name="vision", help="Few-shot image classification with MAML, BW-MAML and Reptile.")
+vision = App(
+    name="vision",
+    help="""Few-shot image classification, with a pretrained encoder or MAML, BW-MAML and Reptile.
+
+Example: metaicl vision classify --examples labelled --images new""",
+)
 
 
 @vision.command(sort_key=0)
@@ -70,22 +74,22 @@ def evaluate(
 @vision.command(sort_key=2)
 def classify(
     *,
-    model: Path,
     examples: Path,
     images: list[Path],
+    model: str = DEFAULT_ENCODER,
     output: Path | None = None,
     batch_norm: BatchNorm = "support",
 ) -> None:
     """Label new images from a few labelled ones.
 
-    Example: metaicl vision classify --model runs/folder --examples labelled --images new
+    Example: metaicl vision classify --examples labelled --images new --output labels.csv
 
     Args:
-        model: A run's folder.
         examples: A folder with one subfolder of images for each class.
         images: Image files, or folders of them.
+        model: A pretrained image encoder's folder or Hub id, or a run's folder.
         output: A CSV, TSV, JSON, JSON Lines or Parquet file. Default: standard output.
-        batch_norm: With transductive, an image's label may depend on the other images.
+        batch_norm: For a run. With transductive, an image's label may depend on the other images.
     """
     from metaicl.vision.files import list_files
 
@@ -97,7 +101,15 @@ def classify(
 
     predictions = api.classify(examples, files, model, batch_norm=batch_norm)
 
-    rows = [{"image": str(f), **asdict(p)} for f, p in zip(files, predictions, strict=True)]
+    rows = [
+        {
+            "image": str(file),
+            "label": p.label,
+            "probability": p.probability,
+            "probabilities": p.probabilities,
+        }
+        for file, p in zip(files, predictions, strict=True)
+    ]
     if output:
         export(rows, output)
     else:
@@ -106,7 +118,10 @@ def classify(
 
 @vision.command(sort_key=3)
 def recipes() -> None:
-    """List the recipes that `train` knows by name."""
+    """List the recipes that `train` knows by name.
+
+    Example: metaicl vision recipes
+    """
     for name, path in shipped("vision recipe").items():
         summary = path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ")
         print(f"{name:34}{summary}")

@@ -1,4 +1,4 @@
-"""Few-shot learning by gradient steps: MAML, BW-MAML and Reptile, for images or any module."""
+"""Few-shot images by a pretrained encoder; MAML, BW-MAML and Reptile, for images or any module."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from metaicl.errors import InputError, located
+from metaicl.extras import LIBRARIES, has_extra
+from metaicl.progress import note
 from metaicl.storage import read_record, require_writable, write_record
 from metaicl.vision.episodes import load_episodes
 from metaicl.vision.runs import load_run
@@ -48,8 +50,10 @@ def evaluate(
         facts = {"model": os.fspath(model), "fingerprint": episodes.fingerprint}
         record = facts | used | loop.model_dump() | asdict(results)
         write_record(folder / "results.json", FORMAT_VERSION, record)
-        if isinstance(episodes.tasks, Sinusoids):
+        if isinstance(episodes.tasks, Sinusoids) and has_extra("plots"):
             from metaicl.vision.plots import plot_fits
 
             plot_fits(run.network, episodes.tasks, loop, folder / "fit.png")
+        elif isinstance(episodes.tasks, Sinusoids):
+            note(f"Drawing fit.png needs the `plots` extra: pip install {LIBRARIES['plots']}")
     return results

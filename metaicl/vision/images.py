@@ -24,12 +24,20 @@ class Shape:
 
 
 def decode(image: ImageLike, shape: Shape) -> Tensor:
-    """[channels, size, size] bytes: upright, on white where transparent, and not cropped."""
+    """[channels, size, size] bytes, not cropped."""
+    # Convert first: Pillow resizes 1-bit and palette images by nearest neighbour only.
+    whole = read_image(image, "L" if shape.channels == 1 else "RGB")
+    resized = whole.resize((shape.size, shape.size), Image.Resampling.LANCZOS)
+    return torch.from_numpy(np.atleast_3d(np.array(resized))).permute(2, 0, 1)
+
+
+def read_image(image: ImageLike, mode: str) -> Image.Image:
+    """At its own size: upright, and on white where transparent."""
     try:
         if isinstance(image, Image.Image):
-            return _pixels(image, shape)
+            return _converted(image, mode)
         with Image.open(image, formats=_FORMATS) as opened:
-            return _pixels(opened, shape)
+            return _converted(opened, mode)
     except UnidentifiedImageError:
         raise InputError(f"not a readable image; use one of {', '.join(_FORMATS)}") from None
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
@@ -43,7 +51,9 @@ def as_inputs(pixels: Tensor) -> Tensor:
     return 1 - pixels / 255
 
 
-def _pixels(image: Image.Image, shape: Shape) -> Tensor:
+def _converted(image: Image.Image, mode: str) -> Image.Image:
+    if 0 in image.size:
+        raise ValueError("it has no pixels")
     image = ImageOps.exif_transpose(image)
     if image.mode == "F" or (image.mode == "I" and np.asarray(image).max() < 256):
         raise ValueError("its 32-bit pixels do not say which value is white; save it with 8 bits")
@@ -51,7 +61,4 @@ def _pixels(image: Image.Image, shape: Shape) -> Tensor:
         image = Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))
     if image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    # Convert first: Pillow resizes 1-bit and palette images by nearest neighbour only.
-    image = image.convert("L" if shape.channels == 1 else "RGB")
-    image = image.resize((shape.size, shape.size), Image.Resampling.LANCZOS)
-    return torch.from_numpy(np.atleast_3d(np.array(image))).permute(2, 0, 1)
+    return image.convert(mode)

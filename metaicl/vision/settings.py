@@ -14,6 +14,8 @@ BatchNorm = Literal["support", "transductive"]
 Dataset = Literal["omniglot", "omniglot-alphabets", "mini-imagenet", "folder", "sinusoid"]
 Part = Literal["train", "validation", "test"]
 
+DEFAULT_ENCODER = "facebook/dinov2-small"
+
 
 class InnerLoop(Settings):
     inner_steps: int = Field(1, ge=0)

@@ -29,6 +29,20 @@ def test_sinusoids_train_and_plot_with_no_data(capsys):
         assert plot.size == (900, 300)
 
 
+def test_sinusoids_are_scored_without_matplotlib(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    assert vision("train", "--recipe", "sinusoid", "--steps", 2) == 0
+    assert vision("evaluate", "--model", "runs/sinusoid", "--episodes", 3, "--output", "out") == 0
+    assert "pip install matplotlib" in capsys.readouterr().err
+    assert [file.name for file in Path("out").iterdir()] == ["results.json"]
+
+
+@pytest.mark.parametrize("command", ["", "train", "evaluate", "classify", "recipes"])
+def test_help_has_an_example(command, capsys):
+    assert vision(*command.split(), "--help") == 0
+    assert f"Example: metaicl vision {command}" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
     ("flags", "expected"), [([], "support"), (["--batch-norm", "transductive"], "transductive")]
 )
@@ -61,6 +75,8 @@ def test_classify_prints_or_saves_a_row_an_image(run, write_classes, capsys):
     assert vision(*arguments, "--output", "labels.csv") == 0
     saved = list(csv.DictReader(Path("labels.csv").read_text().splitlines()))
     assert [row["label"] for row in saved[:2]] == ["owl", "'=1+1"]
+    assert list(saved[0])[:3] == ["image", "label", "probability"]
+    assert float(saved[0]["probability"]) == rows[0]["probabilities"]["owl"]
 
 
 @pytest.mark.parametrize(
