@@ -10,6 +10,7 @@ from metaicl.configs import Protocol, Settings
 from metaicl.errors import InputError, located
 from metaicl.examples import check_spellings
 from metaicl.manifest import TaskType
+from metaicl.schedule import Seed
 
 from .carve import CarveOut
 from .sources import FileSource, Source
@@ -42,7 +43,7 @@ class TaskConfig(Settings):
     carve_out: CarveOut | None = None
     train_sample: PositiveInt | None = None
     """Keep only this many train rows, drawn with the generator that the steps used."""
-    seed: int = Field(default=42, ge=0, lt=2**32)
+    seed: Seed = 42
     example: tuple[dict[str, Any], ...] = ()
     """Made-up source rows, which `metaicl tasks` shows converted."""
     mistake: str = ""

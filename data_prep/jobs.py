@@ -1,6 +1,5 @@
 """Jobs: the tasks that were asked for, each of which can be built or checked on its own."""
 
-import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -10,9 +9,10 @@ from pathlib import Path
 from numpy.random import RandomState
 
 from metaicl.configs import Protocol, shipped
+from metaicl.digests import digest_of, file_hash
 from metaicl.errors import InputError
 from metaicl.examples import Example
-from metaicl.manifest import TaskRecord, file_hash
+from metaicl.manifest import TaskRecord
 from metaicl.splits import is_task_file, task_name
 from metaicl.tables import is_table
 
@@ -51,7 +51,7 @@ class Job:
             config,
             local and local.revision,
         )
-        return hashlib.sha256(repr(facts).encode()).hexdigest()
+        return digest_of(facts)
 
     def build(self, folder: Path) -> TaskRecord:
         """Write the task's files into a new folder."""

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from metaicl.configs import Settings
 from metaicl.manifest import TaskType
+from metaicl.schedule import Seed
 
 from .templates import literal
 
@@ -24,7 +25,7 @@ class FileFlags(Settings):
     """Default: multi-choice if rows have their own options, classification if outputs recur."""
     test_fraction: float = Field(default=0.2, ge=0, lt=1)
     """The share of the rows that is set aside for testing."""
-    seed: int = Field(default=42, ge=0, lt=2**32)
+    seed: Seed = 42
     """Decides which rows are set aside."""
 
     @model_validator(mode="after")

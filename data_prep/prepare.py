@@ -10,8 +10,9 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from metaicl.configs import file_name
+from metaicl.digests import file_hash
 from metaicl.errors import InputError
-from metaicl.manifest import MANIFEST, TaskRecord, file_hash, read_manifest, write_manifest
+from metaicl.manifest import MANIFEST, TaskRecord, read_manifest, write_manifest
 from metaicl.progress import note
 from metaicl.storage import require_writable
 

@@ -1,6 +1,5 @@
 """Sources: where a task's rows come from. Each is read as a stream, a batch of rows at a time."""
 
-import hashlib
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,8 +13,8 @@ from pydantic import Discriminator, Field, Tag
 
 from metaicl.collection import Part
 from metaicl.configs import Settings
+from metaicl.digests import digest_of, file_hash
 from metaicl.errors import InputError
-from metaicl.manifest import file_hash
 from metaicl.tables import Rows, column_names, read_rows
 
 PARQUET_BRANCH = "refs/convert/parquet"
@@ -181,4 +180,4 @@ def mirrored(folder: Path) -> Origin:
         raise InputError(f"the mirror has no folder {folder}")
     files = {path.relative_to(folder): path.stat() for path in folder.rglob("*") if path.is_file()}
     listing = sorted((str(path), stat.st_size, stat.st_mtime_ns) for path, stat in files.items())
-    return Origin(str(folder.resolve()), hashlib.sha256(repr(listing).encode()).hexdigest())
+    return Origin(str(folder.resolve()), digest_of(listing))

@@ -1,17 +1,10 @@
-"""Telling whether two sets of weights, or of settings, are the same."""
+"""Telling whether two sets of weights are the same."""
 
-import hashlib
-import json
 from collections.abc import Mapping
 
 import torch
 import xxhash
 from torch import Tensor
-
-
-def short_digest(value: object) -> str:
-    """Of anything that JSON can hold, for a file's name."""
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:8]
 
 
 def fingerprint(text: str, tensors: Mapping[str, Tensor]) -> str:

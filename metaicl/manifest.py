@@ -1,6 +1,5 @@
 """The manifest: what `metaicl prepare` records about the tasks that it put in a collection."""
 
-import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
@@ -53,8 +52,3 @@ def read_manifest(folder: Path) -> dict[str, TaskRecord]:
 def write_manifest(folder: Path, records: Mapping[str, TaskRecord]) -> None:
     tasks = {name: records[name].model_dump() for name in sorted(records)}
     write_record(folder / MANIFEST, FORMAT_VERSION, {"tasks": tasks})
-
-
-def file_hash(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -10,8 +10,8 @@ from typing import overload
 import numpy as np
 import pyarrow.parquet as parquet
 
+from metaicl.digests import file_hash
 from metaicl.examples import Example, examples_in, read_examples
-from metaicl.manifest import file_hash
 from metaicl.tables import column_names, read_rows
 
 MOST_ROWS_IN_MEMORY = 50_000

@@ -3,7 +3,6 @@
 Each figure is for the whole command in a fresh process, start-up included.
 """
 
-import argparse
 import os
 import subprocess
 import sys
@@ -12,6 +11,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import cyclopts
 import numpy as np
 import pyarrow as pa
 import pyarrow.csv as csv
@@ -67,11 +67,10 @@ def measure(folder: Path, source: str, rows: int) -> tuple[float, float]:
     return seconds, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, nargs="+", default=[100_000, 300_000, 1_000_000])
+def main(*sizes: int) -> None:
+    """Time sources with these numbers of rows, by default up to a million."""
     print(f"{'source':6} {'rows':>10} {'seconds':>8} {'rows/s':>8} {'peak MB':>8}")
-    for rows in parser.parse_args().rows:
+    for rows in sizes or (100_000, 300_000, 1_000_000):
         with tempfile.TemporaryDirectory() as folder:
             write_sources(Path(folder), rows)
             for source in SOURCES:
@@ -80,4 +79,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    cyclopts.run(main)

@@ -17,9 +17,9 @@ from pydantic import model_validator
 from metaicl.cli import main
 from metaicl.cli.data import DataFlags
 from metaicl.configs import Settings, shipped
+from metaicl.digests import digest_of
 from metaicl.errors import InputError
 from metaicl.extras import has_extra
-from metaicl.fingerprints import short_digest
 from metaicl.progress import note
 from metaicl.results import SUMMARY
 from metaicl.run_folder import FORMAT_VERSION, RunFolder
@@ -133,7 +133,7 @@ class Runner:
         model = Model.find(recipe.model)
         settings = recipe.continuing(model.format).model_dump()
         data = fingerprints(collection, recipe, *model.load())
-        folder = self.output / "runs" / f"{name}-{short_digest([settings, data])}"
+        folder = self.output / "runs" / f"{name}-{digest_of([settings, data], 8)}"
         for path in sorted(self.output.glob(f"runs/*/{RECORD}")):
             record = read_record(path, FORMAT_VERSION)
             if (Recipe.parse(record["settings"]).model_dump(), record["data"]) == (settings, data):
@@ -158,7 +158,7 @@ class Runner:
                 raise InputError(f"cannot draw {tasks} of {len(split.train)} meta-training tasks")
             tasks = random.Random(0).sample(split.train, len(split.train))[:tasks]
         entries = [str(split.files[n].resolve()) if n in split.files else n for n in tasks]
-        path = self.output / "splits" / f"{short_digest([entries, split.test])}.yaml"
+        path = self.output / "splits" / f"{digest_of([entries, split.test], 8)}.yaml"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(yaml.safe_dump({"train": entries, "test": list(split.test)}), "utf-8")
         return self.source.model_copy(update={"split": str(path)})

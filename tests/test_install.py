@@ -9,7 +9,8 @@ import venv
 from pathlib import Path
 
 import pytest
-from tiny import save_tiny_model
+from PIL import Image
+from tiny import save_tiny_encoder, save_tiny_model, tiny_encoder
 
 ROOT = Path(__file__).parents[1]
 
@@ -88,6 +89,13 @@ def test_the_demo_works(run, tmp_path):
     assert "Some predictions" in run("metaicl demo --recipe recipe.yaml")
 
 
-def test_the_image_commands_work(run):
+def test_the_image_commands_work(run, tmp_path):
+    save_tiny_encoder(tiny_encoder, tmp_path / "encoder")
+    for colour in ("red", "blue"):
+        (tmp_path / "photos" / colour).mkdir(parents=True)
+        Image.new("RGB", (20, 20), colour).save(tmp_path / "photos" / colour / "a.png")
+    printed = run("metaicl vision classify --examples photos --images photos/red --model encoder")
+    assert json.loads(printed)["label"] == "red"
+
     run("metaicl vision train --recipe sinusoid --steps 2 --output waves")
     assert "95% interval" in run("metaicl vision evaluate --model waves --episodes 4")

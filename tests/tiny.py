@@ -46,6 +46,22 @@ def save_tiny_model(folder, **options):
     return folder
 
 
+def save_tiny_encoder(build, folder):
+    import torch
+    from transformers import BitImageProcessorPil
+
+    torch.manual_seed(0)
+    build().save_pretrained(folder)
+    BitImageProcessorPil(size={"shortest_edge": 16}, crop_size=16).save_pretrained(folder)
+    return folder
+
+
+def tiny_encoder():
+    from transformers import Dinov2Config, Dinov2Model
+
+    return Dinov2Model(Dinov2Config(**SIZES, image_size=16, patch_size=4))
+
+
 def plain_score(network, prefix, target):
     """The target's mean log-probability, from one ordinary forward pass over the sequence."""
     import torch

@@ -1,6 +1,5 @@
 """The flags that tell `train` and `evaluate` where their tasks are."""
 
-import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel
 
 from metaicl.configs import Protocol, Settings
+from metaicl.digests import digest_of
 from metaicl.errors import InputError
 from metaicl.manifest import read_manifest
 from metaicl.progress import note
@@ -54,8 +54,7 @@ class DataFlags(BaseModel):
     def _cache(self, protocol: Protocol, split: Split) -> Path:
         """Each protocol, mirror and folder of users' splits has its own: names recur among them."""
         places = [self.mirror, Path(self.split).parent if split.files else None]
-        resolved = repr([place and str(place.resolve()) for place in places])
-        digest = hashlib.sha256(resolved.encode()).hexdigest()[:12]
+        digest = digest_of([place and str(place.resolve()) for place in places], 12)
         return cache_root() / (f"{protocol}-{digest}" if any(places) else protocol)
 
     def _prepare(

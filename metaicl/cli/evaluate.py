@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from metaicl.cli.data import DataFlags
 from metaicl.cli.flags import Flags, TrustRemoteCode
+from metaicl.digests import digest_of
 from metaicl.errors import InputError
 from metaicl.progress import note
 from metaicl.splits import Split
@@ -38,7 +39,6 @@ def evaluate(
     """
     from metaicl.devices import join_processes
     from metaicl.extra_metrics import ExtraMetric
-    from metaicl.fingerprints import short_digest
     from metaicl.report.tables import print_table, task_table
     from metaicl.results import SUMMARY, Results, Scores
     from metaicl.text.evaluation import answer_tasks
@@ -50,7 +50,7 @@ def evaluate(
     collection = source.load("test", format.protocol)
     settings = {"model": model, "split": source.split, **trial.model_dump(), **format.model_dump()}
     if output is None:
-        digest = short_digest([settings, [task.fingerprint() for task in collection.tasks]])
+        digest = digest_of([settings, [task.fingerprint() for task in collection.tasks]], 8)
         output = Path("results", f"{Path(source.split).stem}-{Path(model).name}-{digest}")
     Results.require_replaceable(output)
     processes = join_processes()

@@ -1,6 +1,5 @@
 """`metaicl vision train|evaluate|classify|recipes`"""
 
-import hashlib
 import json
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from cyclopts import App
 from metaicl import vision as api
 from metaicl.cli.flags import Flags
 from metaicl.configs import shipped
+from metaicl.digests import digest_of
 from metaicl.errors import InputError
 from metaicl.export import export, require_exportable
 from metaicl.progress import note
@@ -63,8 +63,7 @@ def evaluate(
         output: The folder for results.json. Default: one in `results/`, named for the settings.
     """
     if output is None:
-        described = repr([model.resolve(), data and data.resolve(), trial])
-        digest = hashlib.sha256(described.encode()).hexdigest()[:8]
+        digest = digest_of([model.resolve(), data and data.resolve(), trial], 8)
         output = Path("results", f"{model.resolve().name}-{digest}")
     results = api.evaluate(model, data=data, output=output, **trial.given())
     print(f"{results.metric} {results} (95% interval, {trial.episodes} episodes)")

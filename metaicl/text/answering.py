@@ -1,6 +1,5 @@
 """Answering one task under one seed, and keeping the answers so that an evaluation can resume."""
 
-import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
@@ -8,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from metaicl.collection import Task, seeded_sample
+from metaicl.digests import digest_of
 from metaicl.errors import InputError
 from metaicl.examples import Example
 from metaicl.relabelling import random_words, relabelled
@@ -99,12 +99,10 @@ class Answerer:
         ]
         options = [row.options for row in questions.asked]
         described: list[object] = [version("metaicl"), model, prompts, options]
-        # These read other sequences than the prompts.
-        if trial.pmi or trial.finetune or self.format.method == "calibrated":
+        if trial.finetune or not trial.gives_likelihoods(self.format):  # more than prompts is read
             tuning = trial.finetune and (trial.finetune_steps, trial.finetune_rate)
-            described += [trial.pmi, tuning, self.format, questions.shown, questions.asked]
-        described += ["batch calibration"] * trial.batch_calibration
-        return hashlib.sha256(repr(described).encode()).hexdigest()[:32]
+            described += [trial.pmi, trial.batch_calibration, tuning, self.format, questions]
+        return digest_of(described, 32)
 
 
 def _in_own_labels(prediction: Prediction, labels: dict[str, str]) -> Prediction:

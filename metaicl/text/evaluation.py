@@ -88,7 +88,7 @@ def answer_tasks(
         for name, seed, questions in progress(mine, desc="Evaluating", unit=" seeds")
     ]
     found = {(n, s): a for n, s, a in (gather_object(answered) if processes else answered)}
-    is_raw = not (trial.pmi or trial.batch_calibration or answerer.format.method == "calibrated")
+    is_raw = trial.gives_likelihoods(answerer.format)
     return [
         Answered(task, rows[task.name], {s: found[task.name, s] for s in trial.seeds}, is_raw)
         for task in tasks

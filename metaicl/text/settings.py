@@ -93,6 +93,10 @@ class Scoring(Settings):
             raise ValueError(f"PMI is for the direct method, and cannot be used with {self.method}")
         return self
 
+    def gives_likelihoods(self, format: Format) -> bool:
+        """Whether scores are the model's own, each from one sequence and nothing else."""
+        return not (self.pmi or self.batch_calibration or format.method == "calibrated")
+
     def over(self, trained: Format, demonstrations: int) -> Format:
         """A model's own format, but for the choices made here."""
         protocol = self.protocol or trained.protocol

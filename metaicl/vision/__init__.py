@@ -26,19 +26,20 @@ __all__ = [
     "train",
 ]
 
+_HOMES = {
+    "classifier": ["Classifier", "Prediction", "classify"],
+    "evaluation": ["evaluate"],
+    "inner": ["adapt"],
+    "scores": ["score"],
+    "settings": ["InnerLoop", "Learning"],
+    "tasks": ["Task"],
+    "training": ["meta_train", "train"],
+}
+
 
 def __getattr__(name: str) -> object:
     # The command line imports `settings` from this package, and must not wait for torch.
-    if name in __all__:
-        for home in (
-            "settings",
-            "tasks",
-            "inner",
-            "scores",
-            "classifier",
-            "evaluation",
-            "training",
-        ):
-            if hasattr(module := import_module(f"{__name__}.{home}"), name):
-                return getattr(module, name)
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{home}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -11,6 +11,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor
 
+from metaicl.digests import digest_of
 from metaicl.errors import InputError, located
 from metaicl.progress import progress
 from metaicl.storage import cache_root, require_writable, staged
@@ -71,4 +72,4 @@ def _stamp(file: Path) -> tuple[object, ...]:
 
 
 def _digest(*parts: object) -> str:
-    return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
+    return digest_of(parts, 32)

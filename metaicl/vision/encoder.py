@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 from huggingface_hub.errors import StrictDataclassError
-from PIL import Image
+from PIL import Image, ImageOps
 from safetensors import SafetensorError
 from torch import Tensor
 from torch.nn.functional import normalize
@@ -34,6 +34,9 @@ from metaicl.vision.settings import DEFAULT_ENCODER
 TEMPERATURE = 0.05
 """Chosen by the default encoder's log loss on Mini-ImageNet's validation classes."""
 
+# A processor enlarges the shorter side before it crops, which would make a sliver enormous.
+_THINNEST = 20
+
 
 @dataclass(frozen=True)
 class Encoder:
@@ -45,6 +48,8 @@ class Encoder:
         """[width], of length 1. With no batch, other images cannot sway even its rounding."""
         with located(picture):
             image = read_image(picture, "RGB")
+        if max(image.size) > (longest := _THINNEST * min(image.size)):
+            image = ImageOps.fit(image, (min(image.width, longest), min(image.height, longest)))
         inputs = self.processor(images=image, return_tensors="pt").to(self.network.device)
         outputs = getattr(self.network, "get_image_features", self.network)(**inputs)
         pooled = outputs.pooler_output

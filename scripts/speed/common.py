@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +21,7 @@ from metaicl.collection import Task
 from metaicl.examples import Example
 from metaicl.quiet import quietly
 from metaicl.text.kernels import pack_weights
+from metaicl.text.plan import Plan
 from metaicl.text.queries import prompt_batches
 from metaicl.text.settings import Format, Method
 from metaicl.text.tree import Branch, pack
@@ -85,7 +87,15 @@ def scored_branches(
     tokenizer: PreTrainedTokenizerBase,
     context: int,
 ) -> list[Branch]:
-    """The sequences that `predict` scores, in its order."""
+    """The sequences that `predict` scores, for inputs that share their options."""
+    if method == "calibrated":
+        plan = Plan.of(shown, tokenizer, Format(method=method), context)
+        branches = []
+        for prompt, group in zip(plan.prompts, plan.groups, strict=True):
+            others = (e for index, e in enumerate(plan.demonstrations) if index not in group)
+            read = [*asked, *(replace(example, options=asked[0].options) for example in others)]
+            branches += scored_branches(prompt, read, "direct", tokenizer, context)
+        return branches
     batches = prompt_batches(shown, asked, tokenizer, Format(method=method), context)
     return [branch for prompts in batches for prompt in prompts for branch in prompt.branches]
 

@@ -29,6 +29,7 @@ from speed.common import (
 )
 
 LLAMA_STYLE = "HuggingFaceTB/SmolLM2-135M"
+_DEFAULT_FIRST = "calibrated", "channel", "direct"
 COMMAND = str(Path(sys.executable).with_name("metaicl"))
 # A process's peak memory starts at its parent's, so a small parent measures it.
 _PEAK = """
@@ -38,12 +39,35 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
 
-def report(model: str, data: Path) -> None:
+def _shapes(data: Path) -> tuple[Task, Task, Task, Task]:
+    """Short inputs, long ones, options for each row, and many labels."""
     names = ["emotion", "imdb", "commonsense_qa"]
     emotion, imdb, choices = load_collection(data, names, ["train", "test"]).tasks
     [discovery] = load_collection(data, ["discovery"], ["train"]).tasks
     labels = discovery.train[0].options[:77]
     many = replace(discovery, test=[Example(row.input, options=labels) for row in discovery.train])
+    return emotion, imdb, choices, many
+
+
+def report_default(model: str, data: Path) -> None:
+    """The default method beside one direct pass and one channel pass."""
+    emotion, imdb, choices, many = _shapes(data)
+    metaicl.predict([], ["The first call loads the model."], ["a", "b"], model)
+    print_header("`metaicl.predict`", "Calibrated, s", "Times direct plus channel")
+    for name, task, count in [
+        ("6 labels, 1 input", emotion, 1),
+        ("6 labels, 100 inputs", emotion, 100),
+        ("77 labels, 1 input", many, 1),
+        ("Long passages, 2 labels, 10 inputs", imdb, 10),
+        ("Options for each row, 50 inputs", choices, 50),
+    ]:
+        arguments = task.demonstrations(K, seed=count), task.test[:count], None, model
+        ours, *others = (timed(metaicl.predict, *arguments, m)[0] for m in _DEFAULT_FIRST)
+        print_row(name, f"{ours:.1f}", f"{ours / sum(others):.1f}")
+
+
+def report(model: str, data: Path) -> None:
+    emotion, imdb, choices, many = _shapes(data)
     print_header("`metaicl.predict`", "Method", "ms an input", "Share of the limit")
     case = _cases(model)
     case("1 input", emotion, 1, "channel")

@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from typing import get_args
 
 import torch
 import torch.nn.functional as F
@@ -26,8 +27,6 @@ from speed.common import (
     timed,
 )
 
-_METHODS: tuple[Method, ...] = ("direct", "channel")
-
 
 def report(model: str, tasks: Sequence[Task], inputs: int, device: torch.device) -> None:
     predictor = Predictor.from_pretrained(model, device=device)
@@ -40,7 +39,7 @@ def report(model: str, tasks: Sequence[Task], inputs: int, device: torch.device)
     for peer in (harness, cached):  # the first pass pages the weights in
         peer([Branch(word, word, word)], 1)
     on_cpu = device.type == "cpu"
-    cases = [_Case(task, m, inputs, predictor) for task in tasks for m in _METHODS]
+    cases = [_Case(task, m, inputs, predictor) for task in tasks for m in get_args(Method)]
 
     # Before metaicl has scored, and so changed the allocator's settings for the whole process.
     untouched = []
@@ -52,7 +51,8 @@ def report(model: str, tasks: Sequence[Task], inputs: int, device: torch.device)
     peers = "lm-eval", "lm-eval with our allocator", "KV cache with our allocator"
     print_header("Scoring, ms an input", "metaicl", *peers, "Share of the limit")
     for case, ((seconds, their_scores), size) in zip(cases, untouched, strict=True):
-        ours, scores = min(case.with_metaicl() for _ in range(3))
+        ours = min(case.seconds_with_metaicl() for _ in range(3))
+        scores = predictor.decoder.score(case.branches)
         few = case.branches[: len(their_scores)]
         require_agreement("lm-eval", scores[: len(few)], their_scores, by=1e-3)
         times = [t * len(scores) / len(few) for t in (seconds, timed(harness, few, size)[0])]
@@ -78,13 +78,12 @@ class _Case:
         tokenizer, context = predictor.tokenizer, predictor.decoder.context
         self.branches = scored_branches(self.shown, self.asked, method, tokenizer, context)
 
-    def with_metaicl(self) -> tuple[float, list[float]]:
-        """The time includes tokenising and the demonstrations' pass."""
-        self._predictor.predict(self.shown[-1:], self.asked[:1], None, self._method)  # a new trunk
-        seconds, answers = timed(
-            self._predictor.predict, self.shown, self.asked, None, self._method
-        )
-        return seconds, [score for answer in answers for score in answer.scores.values()]
+    def seconds_with_metaicl(self) -> float:
+        """The time includes tokenising, the demonstrations' pass and any calibration."""
+        self._predictor.predict(
+            self.shown[-1:], self.asked[:1], None, self._method
+        )  # evicts caches
+        return timed(self._predictor.predict, self.shown, self.asked, None, self._method)[0]
 
 
 def with_lm_eval(

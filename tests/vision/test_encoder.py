@@ -9,6 +9,7 @@ import torch
 import transformers as hf
 from PIL import Image
 from safetensors.torch import load_file, save_file
+from tiny import save_tiny_encoder
 
 from metaicl import InputError, vision
 from metaicl.cli import main
@@ -27,14 +28,6 @@ KINDS = {
 }
 
 
-def save(build, folder):
-    torch.manual_seed(0)
-    build().save_pretrained(folder)
-    processor = hf.BitImageProcessorPil(size={"shortest_edge": 16}, crop_size=16)
-    processor.save_pretrained(folder)
-    return folder
-
-
 def edit_config(folder, **changes):
     path = folder / "config.json"
     path.write_text(json.dumps(json.loads(path.read_text()) | changes))
@@ -42,7 +35,7 @@ def edit_config(folder, **changes):
 
 @pytest.fixture(scope="module")
 def encoder(tmp_path_factory):
-    return save(KINDS["dinov2"], tmp_path_factory.mktemp("encoder"))
+    return save_tiny_encoder(KINDS["dinov2"], tmp_path_factory.mktemp("encoder"))
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +58,7 @@ def images(photos):
 @pytest.mark.parametrize("kind", KINDS)
 def test_new_images_get_their_labels_alike_at_every_load(kind, examples, images, tmp_path):
     first, second = (
-        vision.classify(examples, images, m) for m in [save(KINDS[kind], tmp_path)] * 2
+        vision.classify(examples, images, m) for m in [save_tiny_encoder(KINDS[kind], tmp_path)] * 2
     )
     assert [p.label for p in first] == [image.parent.name for image in images]
     assert first == second
@@ -120,7 +113,9 @@ def test_no_model_need_be_named(encoder, photos, images, tmp_path, monkeypatch, 
 
 
 def test_nothing_is_said_off_a_terminal(photos, images, tmp_path):
-    model = save(KINDS["vit classifier"], tmp_path)  # transformers would list its unused head
+    model = save_tiny_encoder(
+        KINDS["vit classifier"], tmp_path
+    )  # transformers would list its unused head
     arguments = ["--model", model, "--examples", photos / "test", "--images", images[0]]
     command = [sys.executable, "-m", "metaicl", "vision", "classify", *arguments]
     assert subprocess.run(command, capture_output=True, text=True, check=True).stderr == ""
@@ -146,7 +141,7 @@ def test_a_hub_id_that_fails_says_that_it_was_no_folder(tmp_path, monkeypatch):
 
 
 def test_other_kinds_of_model_are_refused(tiny_model, tmp_path):
-    autoencoder = save(lambda: hf.ViTMAEModel(hf.ViTMAEConfig(**VIT)), tmp_path)
+    autoencoder = save_tiny_encoder(lambda: hf.ViTMAEModel(hf.ViTMAEConfig(**VIT)), tmp_path)
     for model, kind in [(tiny_model, "gpt2"), (autoencoder, "vit_mae")]:
         with pytest.raises(InputError, match=f"is a {kind} model, and we need an encoder"):
             vision.Classifier.from_pretrained(model)
@@ -176,3 +171,9 @@ def test_an_unsafe_or_damaged_encoder_is_refused(spoil, message, encoder, tmp_pa
     spoil(copy := shutil.copytree(encoder, tmp_path / "copy"))
     with pytest.raises(InputError, match=message):
         vision.Classifier.from_pretrained(copy)
+
+
+def test_a_sliver_of_an_image_is_labelled_by_its_middle(classifier, examples):
+    sliver, middle = (Image.new("RGB", (1, height), "red") for height in (5_000_000, 20))
+    whole, expected = classifier.classify(examples, [sliver, middle])
+    assert whole == expected
