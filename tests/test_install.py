@@ -33,8 +33,7 @@ def programs(request, tmp_path_factory):
     venv.create(folder / "env", with_pip=True)
     install = ["install", "--quiet", "--constraint", ROOT / "constraints.txt", source]
     subprocess.run([folder / "env/bin/pip", *install], check=True)
-    yield folder / "env/bin"
-    shutil.rmtree(folder)
+    return folder / "env/bin"
 
 
 @pytest.fixture

@@ -33,7 +33,7 @@ def results(collection, tiny_model, tmp_path_factory):
     assert main(["train", *source, "--model", str(tiny_model), "--steps=8", "--output", run]) == 0
     for name, extra in {
         "k2": ["--k=2"],
-        "k4": ["--k=4"],
+        "k4": ["--k=4", "--method=channel"],
         "trained": ["--k=2", "--model", run],
         "limited": ["--k=2", "--limit=5"],
         "paper": ["--k=2", "--protocol=paper"],
@@ -66,6 +66,16 @@ def test_a_score_stands_beside_its_baselines_and_its_gain(results, capsys):
         f"{other['mean'] - base['mean']:+.1f}",
     ]
     assert unseen.split()[0] == f"{other['tasks']['pick']['mean']:.1f}"
+
+
+def test_results_from_before_calibration_errors_still_compare(results, tmp_path):
+    path = shutil.copytree(results / "k4", tmp_path / "old") / "results.json"
+    new = ("calibration_error", "batch_calibration")
+    old = json.loads(path.read_text(), object_hook=lambda o: {k: o[k] for k in o if k not in new})
+    path.write_text(json.dumps(old))
+    _, now, then = compare([results / "k4", path.parent], results / "k2")
+    assert (then.gain, then.results.calibration_error) == (now.gain, None)
+    assert main(["report", str(path.parent)]) == 0
 
 
 def test_results_that_are_not_like_for_like_are_marked(results, capsys):
