@@ -167,6 +167,7 @@ def _separator(header_line: str, required: Sequence[str], usual: str) -> str:
         raise InputError(
             f"the first line must be a header that names the columns {_listed(required)}, "
             f"with no title above it; found {header_line.strip()[:80]!r}"
+            + _OTHER_NAMES * ("input" in wanted)
         )
     return max(fitting, key=lambda separator: len(headers[separator]))
 
@@ -204,6 +205,7 @@ def _read_parquet(path: Path, required: Sequence[str], as_typed: bool) -> Rows:
 
 
 _SCALARS = (int, float, Number, Decimal, date)
+_OTHER_NAMES = ". `prepare` and `predict` take other names as --input-column and --output-column"
 _NOT_UTF_8 = "the encoding is not UTF-8; save the file as UTF-8"
 _JSON = json.JSONDecoder(parse_float=Number)
 

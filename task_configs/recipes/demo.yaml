@@ -1,7 +1,8 @@
-# What `metaicl demo` trains: about three minutes on two cores.
-# Chosen on eight of the demo's training tasks, held out for that.
+# What `metaicl demo` trains: the `best` recipe's loss and episodes, on a smaller model.
 model: distilbert/distilgpt2
+method: calibrated
 loss: options
+k: 4
 queries: 12
-batch_size: 2
+batch_size: 4
 steps: 100
