@@ -15,7 +15,7 @@ from metaicl.tables import Number
 Rows = Sequence[Mapping[str, Any]]
 
 # A spreadsheet runs a cell that starts like this. A plain number is harmless.
-_FORMULA = re.compile(r"(?![+-]\d+(\.\d+)?\Z)(\s*[=+\-@]|[\t\r])")
+_FORMULA = re.compile(r"(?![+-]\d[\d.,]*([eE][+-]?\d+)?%?\Z)(\s*[=+\-@]|[\t\r])")
 _BY_LABEL = ("scores", "probabilities")
 
 
@@ -25,9 +25,11 @@ def require_exportable(path: Path) -> None:
     require_writable(path)
 
 
-def export(rows: Rows, path: Path) -> None:
+def export(rows: Rows, path: Path, csv_separator: str = ",") -> None:
+    suffix = path.suffix.lower()
+    options = {"separator": csv_separator} if suffix == ".csv" else {}
     with staged(path) as draft:
-        _WRITERS[path.suffix.lower()](rows, draft)
+        _WRITERS[suffix](rows, draft, **options)
 
 
 def json_line(value: object, **options: Any) -> str:
@@ -47,7 +49,7 @@ def _write_json(rows: Rows, path: Path) -> None:
 
 
 def _write_delimited(rows: Rows, path: Path, separator: str) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
+    with path.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
         writer = csv.writer(file, delimiter=separator)
         writer.writerows(map(_cell, row) for row in rows[:1])
         writer.writerows(map(_cell, row.values()) for row in rows)
@@ -72,17 +74,22 @@ def _write_parquet(rows: Rows, path: Path) -> None:
         # Left to itself, Arrow makes a column of every key in any row's mapping.
         kind = arrow.map_(arrow.string(), arrow.float64()) if name in _BY_LABEL else None
         try:
-            return arrow.array([float(c.text) if isinstance(c, Number) else c for c in cells], kind)
-        except (arrow.ArrowException, OverflowError):  # JSON lets a column mix types
-            return arrow.array([None if cell is None else _text(cell) for cell in cells])
+            typed = arrow.array(
+                [float(c.text) if isinstance(c, Number) else c for c in cells], kind
+            )
+            parquet.write_table(arrow.table({name: typed[:0]}), arrow.BufferOutputStream())
+        except (arrow.ArrowException, OverflowError, UnicodeError):  # JSON allows more than Parquet
+            texts = (c if c is None else _text(c).encode(errors="backslashreplace") for c in cells)
+            return arrow.array(texts, arrow.string())
+        return typed
 
     parquet.write_table(arrow.table({name: column(name) for row in rows[:1] for name in row}), path)
 
 
-_WRITERS: Mapping[str, Callable[[Rows, Path], None]] = {
+_WRITERS: Mapping[str, Callable[..., None]] = {
     ".jsonl": _write_json_lines,
     ".json": _write_json,
-    ".csv": partial(_write_delimited, separator=","),
+    ".csv": _write_delimited,
     ".tsv": partial(_write_delimited, separator="\t"),
     ".parquet": _write_parquet,
 }

@@ -18,6 +18,8 @@ class Columns(Settings):
     """The column with the text to label. Several are joined with a space."""
     output_column: str = "output"
     """The demonstrations' column with the label."""
+    options_column: str | None = None
+    """The column with a row's own candidates. Default: `options`, if the text is in `input`."""
 
     @field_validator("input_column", mode="before")
     @classmethod
@@ -25,15 +27,22 @@ class Columns(Settings):
         return (names,) if isinstance(names, str) else names
 
     def needed(self, labelled: bool) -> list[str]:
-        return [*self.input_column, *[self.output_column] * labelled]
+        others = [self.output_column] if labelled else filter(None, [self.options_column])
+        return [*self.input_column, *others]
 
     def in_our_names(self, row: Mapping[Any, Any]) -> Row:
         cells = {column_name(str(name)): cell for name, cell in row.items()}
-        texts = [cells.get(column_name(name)) for name in self.input_column]
+
+        def cell(name: str) -> Any:
+            return row.get(name, cells.get(column_name(name)))
+
+        texts = list(map(cell, self.input_column))
         if len(texts) > 1:
             texts = [" ".join(as_text(text, "the input") for text in texts if not is_blank(text))]
-        output = cells.get(column_name(self.output_column))
-        return {"input": texts[0], "output": output, "options": cells.get("options")}
+        # In a table that was not made for us, a column named `options` means something else.
+        is_ours = list(map(column_name, self.input_column)) == ["input"]
+        options = cell(self.options_column or "options") if self.options_column or is_ours else None
+        return {"input": texts[0], "output": cell(self.output_column), "options": options}
 
 
 _OURS = Columns()
@@ -57,7 +66,7 @@ def parse_examples(
     """Check an argument of the Python interface, whose name is `what`."""
     if isinstance(given, os.PathLike) or (isinstance(given, str) and is_table(Path(given))):
         return read_table(Path(given).expanduser(), columns, labelled=labelled)[1]
-    if hasattr(given, "features") and hasattr(given, "__len__"):  # told without importing datasets
+    if all(hasattr(type(given), name) for name in ("features", "__len__")):  # a `datasets.Dataset`
         given = _dataset_frame(given)
     if is_data_frame(given):
         with located(what):
@@ -67,8 +76,12 @@ def parse_examples(
             f"{what} must be a list, a DataFrame, a Dataset or a table's path, "
             f"not {type(given).__name__}"
         )
-    examples = []
-    for index, row in enumerate(given):
+    rows, examples = list(given), []
+    if len(columns.input_column) > 1:  # or a mistyped name would pass for an empty cell
+        with located(what):
+            keys = {str(key): None for row in rows if isinstance(row, Mapping) for key in row}
+            _require_columns(keys, columns.input_column if keys else ())
+    for index, row in enumerate(rows):
         try:
             ours = columns.in_our_names(row) if isinstance(row, Mapping) else row
             examples.append(parse_example(ours, labelled=labelled))

@@ -1,8 +1,9 @@
 """Keeping what transformers and the Hub's client say off standard error."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from transformers.utils.logging import set_tqdm_hook
 
@@ -29,3 +30,8 @@ def without_warnings() -> Iterator[None]:
     finally:
         for logger, level in zip(loggers, levels, strict=True):
             logger.setLevel(level)
+
+
+def unloaded_weights(report: Mapping[str, Any]) -> set[str]:
+    """From `output_loading_info`, in place of the table that is hidden."""
+    return {*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])}

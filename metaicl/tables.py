@@ -113,15 +113,13 @@ def _listed(names: Sequence[str]) -> str:
 def _read_delimited(path: Path, required: Sequence[str], as_typed: bool) -> Rows:
     csv.field_size_limit(LONGEST_CELL)
     with path.open(encoding="utf-8-sig", newline="") as file:
-        first_line = next((line for line in file if line.strip(f'{SEPARATORS}" \r\n')), "")
-        separator = _separator(first_line, required, "\t" if path.suffix.lower() == ".tsv" else ",")
-        file.seek(0)
+        separator = separator_of(path, required)
         records = _records(file, separator)
         _, names = next(records, (0, []))
         header = column_names(names)
         width = max((position for position, name in enumerate(header, 1) if name), default=0)
         del header[width:]
-        typed = [name.strip() or f"column {n}" for n, name in enumerate(names[:width], 1)]
+        typed = [name.strip() or f"(unnamed {n})" for n, name in enumerate(names[:width], 1)]
         # A stray separator pushes text into an empty last column, and only a blank past it.
         last_may_be_empty = bool(header) and header[-1] not in map(column_name, required)
         usual_width = 0
@@ -153,8 +151,11 @@ def _records(lines: Iterable[str], separator: str) -> Iterator[tuple[int, list[s
         raise InputError(f"line {line}: {error}; {advice}") from None
 
 
-def _separator(header_line: str, required: Sequence[str], usual: str) -> str:
+def separator_of(path: Path, required: Sequence[str]) -> str:
     """The separator under which the header has the required columns, and the most columns."""
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        header_line = next((line for line in file if line.strip(f'{SEPARATORS}" \r\n')), "")
+    usual = "\t" if path.suffix.lower() == ".tsv" else ","
     if "\0" in header_line:
         raise InputError(_NOT_UTF_8)
     headers = {
@@ -167,7 +168,8 @@ def _separator(header_line: str, required: Sequence[str], usual: str) -> str:
         raise InputError(
             f"the first line must be a header that names the columns {_listed(required)}, "
             f"with no title above it; found {header_line.strip()[:80]!r}"
-            + _OTHER_NAMES * ("input" in wanted)
+            + _OTHER_NAMES
+            * ("input" in wanted)
         )
     return max(fitting, key=lambda separator: len(headers[separator]))
 

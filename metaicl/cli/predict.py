@@ -13,7 +13,7 @@ from metaicl.examples import Example
 from metaicl.export import export, json_line, require_exportable
 from metaicl.given import Columns, read_table
 from metaicl.progress import note
-from metaicl.tables import Row, column_name
+from metaicl.tables import Row, column_name, separator_of
 from metaicl.text.settings import DEFAULT_MODEL, Scoring
 
 if TYPE_CHECKING:
@@ -66,7 +66,9 @@ def predict(
 
     rows = _side_by_side(own_rows, predictions)
     if output:
-        export(rows, output)
+        # Under another separator, their spreadsheet would split cells, and might run a piece.
+        is_csv, needed = files.inputs.suffix.lower() == ".csv", files.columns.needed(False)
+        export(rows, output, separator_of(files.inputs, needed) if is_csv else ",")
     else:
         for row in rows:
             print(json_line(row))
@@ -79,8 +81,8 @@ def predict(
 def _side_by_side(rows: Sequence[Row], predictions: Sequence["Prediction"]) -> list[Row]:
     """The user's columns and then ours. One of theirs that has a name of ours is marked."""
     added = [{"label": p.label, "probability": p.probability} | asdict(p) for p in predictions]
-    theirs = dict.fromkeys(name for row in rows for name in row)
-    taken = {*map(column_name, theirs), *(added[0] if added else ())}
+    theirs = {column_name(name): name for row in rows[::-1] for name in row}
+    taken = {*theirs, *(added[0] if added else ())}
 
     def in_output(name: str) -> str:
         if column_name(name) == "input":  # a field that programs read, however it was typed
@@ -91,6 +93,12 @@ def _side_by_side(rows: Sequence[Row], predictions: Sequence["Prediction"]) -> l
             taken.add(column_name(name))
         return name
 
-    names = {name: in_output(name) for name in theirs}
-    own = ({new: row.get(name) for name, new in names.items()} for row in rows)
+    in_order = dict.fromkeys(column_name(name) for row in rows for name in row)
+    names = {key: in_output(theirs[key]) for key in in_order}
+    own = (
+        dict.fromkeys(names.values())
+        # NaN, which is how pandas stores an empty cell, is not JSON.
+        | {names[column_name(name)]: cell for name, cell in row.items() if cell == cell}
+        for row in rows
+    )
     return [row | ours for row, ours in zip(own, added, strict=True)]

@@ -22,7 +22,7 @@ from transformers import (
 
 from metaicl.errors import InputError
 from metaicl.memory import when_out_of_memory
-from metaicl.quiet import quietly
+from metaicl.quiet import quietly, unloaded_weights, without_warnings
 
 _CONVERT = "`metaicl convert FILE --base-model MODEL` turns a PyTorch state dict into a run"
 
@@ -61,17 +61,18 @@ def load_config(name: str, trust_remote_code: bool) -> PreTrainedConfig:
 
 def load_network(name: str, trust_remote_code: bool) -> PreTrainedModel:
     """In fp32, whatever it was stored in: bf16 moves GPT-2's scores by up to a nat."""
-    with opening(name), when_out_of_memory("choose a smaller --model"), quietly():
+    with opening(name), when_out_of_memory("choose a smaller --model"):
         loaded: Any = AutoModelForCausalLM.from_pretrained(
             name,
             dtype=torch.float32,
             use_safetensors=True,
             trust_remote_code=trust_remote_code,
+            ignore_mismatched_sizes=True,
             output_loading_info=True,
         )
     network: PreTrainedModel = loaded[0]
-    if missing := loaded[1]["missing_keys"]:
-        raise InputError(f"the model {name!r} has no weights for {min(missing)}")
+    if missing := unloaded_weights(loaded[1]):
+        raise InputError(f"the model {name!r} has no weights that fit {min(missing)}")
     return network
 
 
@@ -93,7 +94,8 @@ def context_length(config: PreTrainedConfig) -> int:
 @contextmanager
 def opening(name: str) -> Iterator[None]:
     try:
-        yield
+        with quietly(), without_warnings():
+            yield
     except InputError:
         raise
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:

@@ -58,6 +58,7 @@ class Predictor:
         batch_calibration: bool = False,
         input_column: str | Sequence[str] = "input",
         output_column: str = "output",
+        options_column: str | None = None,
     ) -> list[Prediction]:
         """One prediction for each input, in order. See `metaicl.predict` for the arguments."""
         scoring, columns = Scoring.among(locals()), Columns.among(locals())
@@ -89,6 +90,7 @@ def predict(
     batch_calibration: bool = False,
     input_column: str | Sequence[str] = "input",
     output_column: str = "output",
+    options_column: str | None = None,
     trust_remote_code: bool = False,
 ) -> list[Prediction]:
     """Label each input with its likeliest option, given the demonstrations.
@@ -108,6 +110,7 @@ def predict(
             depend on each other.
         input_column: Another name for `input`. Several columns are joined with a space.
         output_column: Another name for `output`.
+        options_column: Another name for `options`. With another input column, there is no default.
         trust_remote_code: Let the model run Python code of its own.
 
     Raises:

@@ -27,7 +27,7 @@ from metaicl.devices import choose_device
 from metaicl.errors import InputError, located
 from metaicl.memory import when_out_of_memory
 from metaicl.progress import progress
-from metaicl.quiet import quietly, without_warnings
+from metaicl.quiet import quietly, unloaded_weights, without_warnings
 from metaicl.vision.images import ImageLike, read_image
 from metaicl.vision.settings import DEFAULT_ENCODER
 
@@ -104,7 +104,7 @@ def _load_network(name: str, config: PreTrainedConfig) -> Any:
         output_loading_info=True,
     )
     network, report = loaded
-    missing = {*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])}
+    missing = unloaded_weights(report)
     if pooler := {key for key in missing if key.startswith("pooler.")}:
         network.pooler = None  # a ViT classifier has none saved, and would get a random one
     if missing - pooler:

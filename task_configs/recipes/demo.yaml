@@ -1,4 +1,4 @@
-# What `metaicl demo` trains: the `best` recipe's loss and episodes, on a smaller model.
+# What `metaicl demo` trains: the `best` recipe's loss and k, on a smaller model.
 model: distilbert/distilgpt2
 method: calibrated
 loss: options

@@ -1,11 +1,13 @@
 """Weights in other forms: adapters, the original's state dicts, pickles and remote code."""
 
 import json
+import logging
 from pathlib import Path
 
 import pytest
 import torch
 from peft import AutoPeftModelForCausalLM
+from safetensors.torch import load_file, save_file
 from tiny import byte_tokenizer, plain_score, save_tiny_model, tiny_network
 
 import metaicl
@@ -159,3 +161,17 @@ class OwnModel(GPT2LMHeadModel):
         score(folder)
     assert not (tmp_path / "ran").exists()
     assert score(folder, method="direct", trust_remote_code=True) == plain(tiny_network())
+
+
+def test_a_spare_weight_passes_in_silence_and_a_misshapen_one_is_named(tmp_path, caplog):
+    path = save_tiny_model(tmp_path) / "model.safetensors"
+    weights = load_file(path)
+    save_file(weights | {"spare": torch.zeros(1)}, path)
+    logging.getLogger("transformers").addHandler(caplog.handler)
+    metaicl.Predictor.from_pretrained(tmp_path)
+    logging.getLogger("transformers").removeHandler(caplog.handler)
+    assert not caplog.records
+
+    save_file(weights | {"transformer.ln_f.bias": torch.zeros(1)}, path)
+    with pytest.raises(metaicl.InputError, match=r"no weights that fit transformer\.ln_f\.bias"):
+        metaicl.Predictor.from_pretrained(tmp_path)

@@ -43,6 +43,20 @@ def test_every_form_of_a_table_gives_what_the_list_gives(tiny_model, predictor, 
     assert metaicl.predict(*tables, model=tiny_model, method="direct", **COLUMNS) == expected
 
 
+def test_columns_with_names_that_mean_something_to_us_are_just_columns(predictor):
+    frame = pd.DataFrame({"Body": ["a"], "options": [["gift", "wrap"]], "features": [1]})
+    [ours] = predictor.predict([], frame, ["x", "y"], input_column="Body")
+    [theirs] = predictor.predict([], frame, input_column="Body", options_column="options")
+    assert (list(ours.scores), list(theirs.scores)) == (["x", "y"], ["gift", "wrap"])
+
+
+def test_a_mistyped_column_is_not_taken_for_an_empty_one(predictor):
+    with pytest.raises(metaicl.InputError, match="no column 'Bdy'; the columns are Subject, Body"):
+        predictor.predict(
+            [], [{"Subject": "a", "Body": "b"}], ["x"], input_column=["Subject", "Bdy"]
+        )
+
+
 def test_a_data_frames_labels_may_be_numbers(predictor):
     [p] = predictor.predict(pd.DataFrame({"input": ["a", "b"], "output": [0, 1]}), ["c"])
     assert list(p.scores) == ["0", "1"]
@@ -71,16 +85,18 @@ def label(tiny_model, tmp_path, monkeypatch):
 
 def test_the_users_columns_come_back_as_typed_and_stay_text(label, tmp_path):
     header = "Ticket ID;;Subject;=Total;Label;label (given)"
-    (tmp_path / "new.csv").write_text(f'{header}\n007;a;plum;=1+1;old;older\n1.10;b;"x\ny";;;\n')
+    (tmp_path / "new.csv").write_text(
+        f'{header}\n007;a;plum;=1+1;old;older\n1.10;b;"x\ny";-12,50;;\n'
+    )
 
     with label("new.csv", "out.csv").open(newline="") as file:
-        names, *rows = csv.reader(file)
+        names, *rows = csv.reader(file, delimiter=";")
 
-    theirs = ["Ticket ID", "column 2", "Subject", "'=Total", "Label (given) (given)"]
+    theirs = ["Ticket ID", "(unnamed 2)", "Subject", "'=Total", "Label (given) (given)"]
     assert names[:8] == [*theirs, "label (given)", "label", "probability"]
     assert [row[:6] for row in rows] == [
         ["007", "a", "plum", "'=1+1", "old", "older"],
-        ["1.10", "b", "x\ny", "", "", ""],
+        ["1.10", "b", "x\ny", "-12,50", "", ""],
     ]
     for row in rows:
         assert float(row[7]) == json.loads(row[9])[row[6]]
@@ -90,14 +106,16 @@ def test_the_users_columns_come_back_as_typed_and_stay_text(label, tmp_path):
 def test_cells_of_any_type_reach_any_format(label, tmp_path, output):
     (tmp_path / "new.jsonl").write_text(
         '{"subject": "a", "mixed": 1, "price": 1.5}\n'
-        '{"subject": "b", "mixed": "one", "late": {"deep": [0.5]}}\n'
+        '{"Subject": "b", "mixed": "one", "late": {"deep": [0.5]}, "no": {}, "cut": "\\ud83d"}\n'
     )
     day = datetime.date(2020, 1, 2)
     pd.DataFrame({"subject": ["a"], "day": [day]}).to_parquet("new.parquet")
     read = {
         "out.csv": pd.read_csv,
-        "out.jsonl": lambda path: pd.read_json(path, lines=True),
-        "out.json": pd.read_json,
+        "out.jsonl": lambda path: pd.DataFrame(
+            map(json.loads, path.read_text().splitlines()), dtype=object
+        ),
+        "out.json": lambda path: pd.DataFrame(json.loads(path.read_text()), dtype=object),
         "out.parquet": pd.read_parquet,
     }[output]
 
@@ -105,5 +123,6 @@ def test_cells_of_any_type_reach_any_format(label, tmp_path, output):
 
     assert (list(map(str, frame["mixed"])), frame["price"][0]) == (["1", "one"], 1.5)
     assert "0.5" in str(frame["late"][1])
-    assert list(frame.columns[:5]) == ["subject", "mixed", "price", "late", "label"]
+    assert list(frame.columns[:7]) == ["subject", "mixed", "price", "late", "no", "cut", "label"]
+    assert list(frame["subject"]) == ["a", "b"]
     assert str(read(label("new.parquet", output))["day"][0]) == "2020-01-02"
