@@ -9,7 +9,7 @@ from metaicl.text.settings import Recipe
 def demo(*, output: Path | None = None, recipe: str = "demo") -> None:
     """Meta-train a small model, and score it on unseen tasks before and after.
 
-    Takes about five minutes on two cores.
+    Takes a few minutes on two cores.
 
     Example: metaicl demo --output runs/demo
 
