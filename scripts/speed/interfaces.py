@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -52,6 +53,8 @@ def _shapes(data: Path) -> tuple[Task, Task, Task, Task]:
 def report_default(model: str, data: Path) -> None:
     """The default method beside one direct pass and one channel pass."""
     emotion, imdb, choices, many = _shapes(data)
+    labelled = zip(many.train, cycle(many.test[0].options))
+    many = replace(many, train=[Example(row.input, label) for row, label in labelled])
     metaicl.predict([], ["The first call loads the model."], ["a", "b"], model)
     print_header("`metaicl.predict`", "Calibrated, s", "Times direct plus channel")
     for name, task, count in [
