@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -81,7 +82,9 @@ def predict(
 def _side_by_side(rows: Sequence[Row], predictions: Sequence["Prediction"]) -> list[Row]:
     """The user's columns and then ours. One of theirs that has a name of ours is marked."""
     added = [{"label": p.label, "probability": p.probability} | asdict(p) for p in predictions]
-    theirs = {column_name(name): name for row in rows[::-1] for name in row}
+    theirs: dict[str, str] = {}
+    for name in chain.from_iterable(rows):
+        theirs.setdefault(column_name(name), name)
     taken = {*theirs, *(added[0] if added else ())}
 
     def in_output(name: str) -> str:
@@ -93,8 +96,7 @@ def _side_by_side(rows: Sequence[Row], predictions: Sequence["Prediction"]) -> l
             taken.add(column_name(name))
         return name
 
-    in_order = dict.fromkeys(column_name(name) for row in rows for name in row)
-    names = {key: in_output(theirs[key]) for key in in_order}
+    names = {key: in_output(name) for key, name in theirs.items()}
     own = (
         dict.fromkeys(names.values())
         # NaN, which is how pandas stores an empty cell, is not JSON.

@@ -1,15 +1,13 @@
 """Opening a network and its tokeniser, from a folder or the Hub. Nothing here unpickles."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
 import torch
 from huggingface_hub import hf_hub_download
 from huggingface_hub.errors import EntryNotFoundError
-from safetensors import SafetensorError
 from transformers import (
     MODEL_FOR_MASKED_LM_MAPPING,
     AutoConfig,
@@ -22,7 +20,7 @@ from transformers import (
 
 from metaicl.errors import InputError
 from metaicl.memory import when_out_of_memory
-from metaicl.quiet import quietly, unloaded_weights, without_warnings
+from metaicl.quiet import opening_model, unloaded_weights
 
 _CONVERT = "`metaicl convert FILE --base-model MODEL` turns a PyTorch state dict into a run"
 
@@ -91,18 +89,13 @@ def context_length(config: PreTrainedConfig) -> int:
     return int(getattr(text, "max_position_embeddings", None) or getattr(text, "max_seq_len", 2048))
 
 
-@contextmanager
-def opening(name: str) -> Iterator[None]:
-    try:
-        with quietly(), without_warnings():
-            yield
-    except InputError:
-        raise
-    except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:
-        where = "" if Path(name).is_dir() else " (not a folder, so tried as a Hub id)"
-        cause = str(error).strip().partition("\n")[0]
-        if "trust_remote_code" in str(error):
-            cause = "it needs to run its own code; if you trust that, give --trust-remote-code"
-        elif "model.safetensors" in cause:
-            cause = f"it has no weights in safetensors; {_CONVERT}"
-        raise InputError(f"cannot load the model {name!r}{where}: {cause}") from None
+def opening(name: str) -> AbstractContextManager[None]:
+    return opening_model(name, _reword)
+
+
+def _reword(error: Exception, cause: str) -> str:
+    if "trust_remote_code" in str(error):
+        return "it needs to run its own code; if you trust that, give --trust-remote-code"
+    if "model.safetensors" in cause:
+        return f"it has no weights in safetensors; {_CONVERT}"
+    return cause

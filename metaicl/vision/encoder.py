@@ -1,15 +1,12 @@
 """A pretrained image encoder, from a folder or the Hub. It labels images with no training."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import torch
 from huggingface_hub.errors import StrictDataclassError
 from PIL import Image, ImageOps
-from safetensors import SafetensorError
 from torch import Tensor
 from torch.nn.functional import normalize
 from transformers import (
@@ -27,7 +24,7 @@ from metaicl.devices import choose_device
 from metaicl.errors import InputError, located
 from metaicl.memory import when_out_of_memory
 from metaicl.progress import progress
-from metaicl.quiet import quietly, unloaded_weights, without_warnings
+from metaicl.quiet import opening_model, unloaded_weights
 from metaicl.vision.images import ImageLike, read_image
 from metaicl.vision.settings import DEFAULT_ENCODER
 
@@ -70,7 +67,8 @@ class Encoder:
 def load_encoder(name: str, device: str | torch.device | None = None) -> Encoder:
     """In fp32, from safetensors only, and without running any code of the model's own."""
     device = choose_device(device)
-    with _opening(name), when_out_of_memory("choose a smaller --model"):
+    opening = opening_model(name, _reword, ImportError, StrictDataclassError)
+    with opening, when_out_of_memory("choose a smaller --model"):
         config = AutoConfig.from_pretrained(name, trust_remote_code=False)
         refusal = InputError(
             f"{name!r} is a {config.model_type} model, and we need an encoder that gives one "
@@ -112,31 +110,13 @@ def _load_network(name: str, config: PreTrainedConfig) -> Any:
     return network
 
 
-@contextmanager
-def _opening(name: str) -> Iterator[None]:
-    try:
-        with quietly(), without_warnings():
-            yield
-    except InputError:
-        raise
-    except (
-        ImportError,
-        KeyError,
-        OSError,
-        RuntimeError,
-        SafetensorError,
-        StrictDataclassError,
-        TypeError,
-        ValueError,
-    ) as error:
-        where = "" if Path(name).is_dir() else " (not a folder, so tried as a Hub id)"
-        cause = str(error).strip().partition("\n")[0]
-        if "trust_remote_code" in str(error):
-            cause = "it needs to run its own code, which we do not allow"
-        elif isinstance(error, ImportError):
-            cause = cause.partition(". ")[0]  # the rest is advice, cut off by the line's end
-        elif "model.safetensors" in cause:
-            cause = "it has no weights in safetensors"
-        elif "preprocessor_config.json" in cause:
-            cause = "it has no preprocessor_config.json; save its image processor beside it"
-        raise InputError(f"cannot load the model {name!r}{where}: {cause}") from None
+def _reword(error: Exception, cause: str) -> str:
+    if "trust_remote_code" in str(error):
+        return "it needs to run its own code, which we do not allow"
+    if isinstance(error, ImportError):
+        return cause.partition(". ")[0]  # the rest is advice, cut off by the line's end
+    if "model.safetensors" in cause:
+        return "it has no weights in safetensors"
+    if "preprocessor_config.json" in cause:
+        return "it has no preprocessor_config.json; save its image processor beside it"
+    return cause
