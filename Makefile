@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test test-install
+.PHONY: install demo gpu test test-install
 
 install: .venv/installed
 
@@ -23,3 +23,11 @@ test: install
 FROM ?= wheel
 test-install: install
 	$(BIN)/pytest -m install -k $(FROM)
+
+# Installs nothing and needs no network. PYTHON must have metaicl and pytest, unless .venv does.
+GPU_PYTHON := $(or $(wildcard $(BIN)/python),$(PYTHON))
+gpu:
+	$(GPU_PYTHON) -m pytest -m gpu tests/text
+	mkdir -p results
+	$(GPU_PYTHON) scripts/benchmark_gpu.py > results/gpu.md
+	cat results/gpu.md

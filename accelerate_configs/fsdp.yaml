@@ -8,5 +8,5 @@ fsdp_config:
   fsdp_auto_wrap_policy: TRANSFORMER_BASED_WRAP
   fsdp_reshard_after_forward: true
   fsdp_state_dict_type: FULL_STATE_DICT
-  # Every process reads the weights, to compare them with those of the run that it resumes.
+  # metaicl itself reads the weights in the first process alone.
   fsdp_cpu_ram_efficient_loading: false

@@ -11,7 +11,7 @@ from typing import ClassVar
 
 from numpy.random import RandomState
 
-from metaicl.data.collection import Part
+from metaicl.data.collection import INSTRUCTION, Part
 from metaicl.data.examples import Example
 from metaicl.data.manifest import TaskRecord
 from metaicl.data.splits import is_task_file, task_name
@@ -52,6 +52,11 @@ class Builder:
     def shipped(self) -> bool:
         return self.file is None
 
+    @property
+    def _own_instruction(self) -> str:
+        """Ours are read from our configs, so that collections of any age have them."""
+        return "" if self.shipped else self.config.instruction
+
     def made_from(self, collection: Path) -> tuple[str, ...]:
         """The path is relative, so that it still holds when a project moves with its collection."""
         if self.file is None:
@@ -77,7 +82,8 @@ class Builder:
 
     def fingerprint(self, local: Origin | None) -> str:
         """Changes with the config and with a local source. It never needs the network."""
-        config = self.config.model_dump_json(exclude={"example", "mistake"})
+        unwritten = {"example", "mistake", *["instruction"] * (not self._own_instruction)}
+        config = self.config.model_dump_json(exclude=unwritten)
         revision = local and local.revision
         return digest_of((CONVERTER_VERSION, self.STORED_AS, self.protocol, config, revision))
 
@@ -86,6 +92,8 @@ class Builder:
         folder.mkdir()
         with self._reading() as (origin, local):
             built = self.write(origin, folder)
+        if self._own_instruction:
+            (folder / INSTRUCTION).write_text(self._own_instruction + "\n", encoding="utf-8")
         return TaskRecord(
             type=built.type,
             shipped=self.shipped,

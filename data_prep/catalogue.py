@@ -41,6 +41,7 @@ def _facts(builder: Builder, splits: dict[str, Split]) -> Iterator[str]:
     facts = {
         "task": builder.name,
         **{key: getattr(config, key) for key in ("type", "version", "credit", "licence")},
+        "instruction": config.instruction,
         "source": ", ".join(f"{key}: {value}" for key, value in source.items()),
         "source's splits": ", ".join(config.source.splits().values()),
         "steps": ", ".join(step.step for step in config.steps),

@@ -54,6 +54,8 @@ class TaskConfig(Settings):
     version: PositiveInt = 1
     credit: str = ""
     licence: str = ""
+    instruction: str = ""
+    """A sentence that says what the task is, for `--instructions`."""
     source: TaskSource
     source_rows: PositiveInt | None = None
     """How many rows the source's train split is known to have. Another number is reported."""

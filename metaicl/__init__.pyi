@@ -11,7 +11,11 @@ from .text.conversion import merge as merge
 from .text.estimator import Classifier as Classifier
 from .text.estimator import fit as fit
 from .text.evaluation import evaluate as evaluate
+from .text.generation import Answer as Answer
+from .text.generation import generate as generate
 from .text.predictor import Predictor as Predictor
 from .text.predictor import predict as predict
+from .text.sharing import push_to_hub as push_to_hub
+from .text.sheets import generate_file as generate_file
 from .text.sheets import predict_file as predict_file
 from .text.train.training import train as train

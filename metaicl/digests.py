@@ -30,11 +30,12 @@ def code_fingerprint(package: Path = Path(__file__).parent) -> str:
     return digest_of([files, *map(version, ("numpy", "tokenizers", "torch", "transformers"))])
 
 
-def fingerprint(text: str, tensors: Mapping[str, "Tensor"]) -> str:
+def fingerprint(text: str, tensors: Mapping[str, "Tensor"], *, in_fp32: bool = False) -> str:
     import torch  # the command line imports this module, and must not wait for torch
 
     digest = xxhash.xxh3_128(text.encode())
-    for name, tensor in sorted(tensors.items()):
+    for name, given in sorted(tensors.items()):
+        tensor = given.float() if in_fp32 else given
         digest.update(f"{name}{tensor.dtype}{tuple(tensor.shape)}".encode())
         digest.update(tensor.detach().cpu().reshape(-1).view(torch.uint8).numpy().data)
     return digest.hexdigest()

@@ -37,12 +37,12 @@ from transformers import (
     PreTrainedModel,
     PreTrainedTokenizerBase,
 )
-from transformers.initialization import meta_device_safe_creation_ops
+from transformers.initialization import meta_device_safe_creation_ops, no_init_weights
 from transformers.utils.logging import set_tqdm_hook
 
 from metaicl.digests import digest_of, file_hash
 from metaicl.errors import InputError
-from metaicl.hardware import in_plain_torch, when_out_of_memory
+from metaicl.hardware import CPU, in_plain_torch, when_out_of_memory
 from metaicl.progress import note
 from metaicl.storage import is_clutter
 
@@ -131,16 +131,21 @@ def load_image_processor(name: str) -> BaseImageProcessor:
     return processor
 
 
-def load_network(name: str, auto: Any, trust_remote_code: bool | None = None) -> PreTrainedModel:
-    """`auto` is a class such as `AutoModel`. The network is on the CPU, in evaluation mode.
-
-    It is in fp32, whatever it was stored in: bf16 moves GPT-2's scores by up to a nat.
-    """
+def load_network(
+    name: str,
+    auto: Any,
+    trust_remote_code: bool | None = None,
+    device: torch.device = CPU,
+    dtype: torch.dtype = torch.float32,
+) -> PreTrainedModel:
+    """`auto` is a class such as `AutoModel`. The network is in evaluation mode."""
     with opening(name, trust_remote_code):
         if not (files := _weight_files(name)):
             advice = f"; {_CONVERT}" if auto is AutoModelForCausalLM else ""
             raise OSError(f"it has no weights in safetensors{advice}")
-        network, unfit, _ = build_network(name, auto, _read_weights(files), trust_remote_code)
+        keeps_types = is_quantised(load_config(name, trust_remote_code))
+        weights = _read_weights(files, device, None if keeps_types else dtype)
+        network, unfit, _ = build_network(name, auto, weights, trust_remote_code, device, dtype)
     if pooler := {key for key in unfit if key.startswith("pooler.")}:
         network.pooler = None  # type: ignore[assignment]  # a classifier has none saved
     if unfit - pooler:
@@ -149,8 +154,25 @@ def load_network(name: str, auto: Any, trust_remote_code: bool | None = None) ->
     return network
 
 
+def blank_network(name: str, auto: Any, trust_remote_code: bool | None = None) -> PreTrainedModel:
+    """For weights that will come from another process. Until then they take no memory."""
+    with opening(name, trust_remote_code), no_init_weights():
+        network: PreTrainedModel = auto.from_config(
+            load_config(name, trust_remote_code),
+            dtype=torch.float32,
+            trust_remote_code=bool(trust_remote_code),
+        )
+    network.tie_weights()
+    return network
+
+
 def build_network(
-    name: str, auto: Any, weights: Mapping[str, Tensor], trust_remote_code: bool | None = None
+    name: str,
+    auto: Any,
+    weights: Mapping[str, Tensor],
+    trust_remote_code: bool | None = None,
+    device: torch.device = CPU,
+    dtype: torch.dtype = torch.float32,
 ) -> tuple[PreTrainedModel, set[str], set[str]]:
     """`name`'s architecture around `weights`, with the names that none fit, and the spare ones."""
     with opening(name, trust_remote_code):
@@ -160,7 +182,9 @@ def build_network(
             shell = auto.from_config(
                 config, dtype=torch.float32, trust_remote_code=bool(trust_remote_code)
             )
-        places = dict(shell.named_parameters(remove_duplicate=False))
+        places = (
+            {} if is_quantised(config) else dict(shell.named_parameters(remove_duplicate=False))
+        )
         has_settings = (folder / "generation_config.json").is_file()
         network, report = type(shell).from_pretrained(
             None,
@@ -168,13 +192,18 @@ def build_network(
             generation_config=GenerationConfig.from_pretrained(folder) if has_settings else None,
             # transformers would fail on a tied weight of another shape, without naming it.
             state_dict={k: w for k, w in weights.items() if places.get(k, w).shape == w.shape},
-            dtype=torch.float32,
+            dtype=dtype,
+            device_map=None if device == CPU else device,
             ignore_mismatched_sizes=True,  # its own error cites a log that we hide
             output_loading_info=True,
         )
     network.name_or_path = network.config.name_or_path = name
     unfit = {*report["missing_keys"], *(key for key, *_ in report["mismatched_keys"])}
     return network, unfit, set(report["unexpected_keys"])
+
+
+def is_quantised(config: PreTrainedConfig) -> bool:
+    return bool(getattr(config, "quantization_config", None))
 
 
 def require_finite(network: torch.nn.Module, name: str) -> None:
@@ -251,15 +280,17 @@ def _weight_files(name: str) -> list[Path]:
     return [folder / each for each in names]
 
 
-def _read_weights(files: Sequence[Path]) -> dict[str, Tensor]:
+def _read_weights(
+    files: Sequence[Path], device: torch.device, dtype: torch.dtype | None
+) -> dict[str, Tensor]:
     """Into memory of their own. Mapped from the file, they would change when it does."""
     weights = {}
     for file in files:
         with safe_open(file, "pt", backend="pread") as stored:
             for key in stored.offset_keys():
                 weight = stored.get_tensor(key)
-                is_half = weight.dtype in (torch.float16, torch.bfloat16)
-                weights[key] = weight.float() if is_half else weight.clone()
+                kind = dtype if weight.is_floating_point() else None
+                weights[key] = weight.to(device, kind, copy=True)
     return weights
 
 

@@ -12,6 +12,7 @@ from metaicl.errors import InputError, located
 
 Kind = Literal["recipe", "split", "task", "vision recipe", "experiment", "size"]
 Protocol = Literal["default", "paper"]
+Precision = Literal["auto", "fp32", "bf16", "fp16"]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 
 _PLACES = {

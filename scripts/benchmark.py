@@ -8,14 +8,16 @@ from typing import Literal
 
 import cyclopts
 import torch
-from speed import interfaces, scoring, training
+from speed import generation, interfaces, scoring, training
 from speed.common import SIZES, save_random_model
 
 from metaicl.data.collection import load_collection
 from metaicl.hardware import has_native_bf16
 from metaicl.text.settings import DEFAULT_MODEL
 
-Part = Literal["scoring", "calibrated", "training", "interfaces"]
+Part = Literal["scoring", "calibrated", "generation", "training", "interfaces"]
+
+_QUESTIONS = "freebase_qa"
 
 
 def benchmark(
@@ -52,6 +54,9 @@ def benchmark(
                 scoring.report(model, chosen, inputs, place)
             elif part == "calibrated":
                 interfaces.report_calibrated(model, data)
+            elif part == "generation":
+                [questions] = load_collection(data, [_QUESTIONS], ["train", "test"]).tasks
+                generation.report(model, questions, inputs, place)
             elif part == "training":
                 training.report(model, chosen[0], place)
             else:

@@ -145,7 +145,8 @@ def _size(data: Path) -> None:
     print_header("Rows", "Seconds", "Peak memory, MiB")
     with TemporaryDirectory() as scratch:
         folder, chance = Path(scratch), random.Random(0)
-        model = save_random_model(folder, {"n_embd": 16, "n_layer": 1, "n_head": 1}, [task])
+        tiny = {"n_embd": 16, "n_layer": 1, "n_head": 1, "vocab_size": 512}
+        model = save_random_model(folder, tiny, [task])
         for count in (1, 10_000, 100_000, 1_000_000):
             with (folder / "new.csv").open("w", encoding="utf-8", newline="") as file:
                 rows = iter(lambda: [" ".join(chance.choices(words, k=4))], None)

@@ -86,7 +86,8 @@ def run_experiment(
     Example: python scripts/run_experiment.py methods --size small --data tasks
 
     Args:
-        name: methods, main, k, task-count, diversity, random-labels, model-size, or a YAML file.
+        name: methods, main, k, task-count, diversity, random-labels, model-size, instructions,
+            or a YAML file.
         size: paper, small (for two cores), smoke, or a YAML file.
         splits: Names or YAML files, or `all` for the paper's seven. Default: the experiment's.
         data: The collection that holds the tasks. Default: prepare them into a cache.
@@ -103,7 +104,9 @@ def run_experiment(
         raise InputError(f"no result {min(unknown)!r}; there are {', '.join(experiment.results)}")
     if launcher and not shutil.which(shlex.split(launcher)[0]):
         raise InputError(f"there is no program to run the launcher {launcher!r}")
-    papers = [split for split in shipped("split") if split != "development"]
+    papers = [
+        split for split in shipped("split") if split not in ("development", "hr_to_lr_noinst")
+    ]
     for split in papers if list(splits) == ["all"] else splits or [experiment.split]:
         source = DataFlags(split=split, data=data, mirror=mirror, skip_missing=skip_missing)
         runner = Runner(sizing, source, {"model": model} if model else {}, launcher, output)

@@ -10,6 +10,7 @@ import json
 import os
 import re
 import threading
+from base64 import b64decode
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -32,6 +33,7 @@ class Hub:
     repositories: dict = field(default_factory=dict)
     """Each id's branches, each branch's files, and each file's bytes."""
     gated: set = field(default_factory=set)
+    private: set = field(default_factory=set)
     requests: list = field(default_factory=list)
     refuse: object = None
     """Given a request such as `GET /api/models/a/b`: the headers of a 429 reply, or None."""
@@ -57,11 +59,37 @@ class Hub:
             "NO_PROXY": "127.0.0.1",
         }
 
-    def reply(self, method, url, form):
+    def accept(self, path, body):
+        """The same for the requests that upload, or None for any other."""
+        if path == "/api/repos/create":
+            asked = json.loads(body)
+            hub_id = f"{asked['organization']}/{asked['name']}"
+            if hub_id not in self.repositories:
+                self.publish(hub_id, {})
+                is_private = asked.get("private") or asked.get("visibility") == "private"
+                self.private |= {hub_id} if is_private else set()
+            return 200, {}, {"url": f"{self.url}/{hub_id}"}
+        if path.endswith("/preupload/main"):
+            modes = {"uploadMode": "regular", "shouldIgnore": False}
+            return 200, {}, {"files": [file | modes for file in json.loads(body)["files"]]}
+        if path.endswith("/commit/main"):
+            hub_id, (_, *lines) = API.fullmatch(path)[1], map(json.loads, body.splitlines())
+            files = {line["value"]["path"]: b64decode(line["value"]["content"]) for line in lines}
+            commit = self.publish(hub_id, files)
+            return (
+                200,
+                {},
+                {"commitUrl": f"{self.url}/{hub_id}/commit/{commit}", "commitOid": commit},
+            )
+        return (200, {}, {}) if path == "/api/validate-yaml" else None
+
+    def reply(self, method, url, body):
         """The status, the headers, and the body as bytes or as a value for JSON."""
         self.requests.append(f"{method} {url.path}")
         if self.refuse and (headers := self.refuse(self.requests[-1])) is not None:
             return 429, headers, {"error": "Too many requests"}
+        if accepted := self.accept(url.path, body):
+            return accepted
         match = API.fullmatch(url.path) or FILE.fullmatch(url.path)
         if not match:
             return 404, {}, {}
@@ -78,13 +106,18 @@ class Hub:
         if action == "resolve" and path in files:
             return 200, headers | {"ETag": f'"{entries[path]["oid"]}"'}, files[path]
         if action == "paths-info":
-            return 200, headers, [entries[name] for name in form["paths"] if name in entries]
+            return (
+                200,
+                headers,
+                [entries[name] for name in parse_qs(body)["paths"] if name in entries],
+            )
         if action == "tree" and (not path or (path in entries and path not in files)):
             deep = "recursive=true" in url.query.lower()
             inside = re.compile((path and f"{re.escape(path)}/") + (".+" if deep else "[^/]+"))
             return 200, headers, [entries[name] for name in entries if inside.fullmatch(name)]
         if action in ("", "revision", "auth-check"):
             facts = {"id": hub_id, "sha": commit_of(files), "gated": hub_id in self.gated}
+            facts["private"] = hub_id in self.private
             return 200, headers, facts | {"siblings": [{"rfilename": name} for name in files]}
         return 404, headers | {"X-Error-Code": "EntryNotFound"}, {}
 
@@ -104,8 +137,8 @@ def _entries(files):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        form = parse_qs(self.rfile.read(int(self.headers.get("Content-Length", 0))).decode())
-        status, headers, body = self.server.hub.reply(self.command, urlsplit(self.path), form)
+        sent = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+        status, headers, body = self.server.hub.reply(self.command, urlsplit(self.path), sent)
         if not isinstance(body, bytes):
             body, headers = (
                 json.dumps(body).encode(),

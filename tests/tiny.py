@@ -3,6 +3,8 @@
 SIZES = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
 SIZES["initializer_range"] = 0.2  # large enough that a wrong mask or position shows in the scores
 GATED = {"intermediate_size": 48, "num_key_value_heads": 1}
+WINDOWED = GATED | {"head_dim": 16, "sliding_window": 8}
+WINDOWED["layer_types"] = ["sliding_attention", "full_attention"]
 EXTRA_SIZES = {
     "gpt_neox": {"intermediate_size": 48},
     "llama": GATED,
@@ -10,6 +12,16 @@ EXTRA_SIZES = {
     "opt": {"ffn_dim": 48, "word_embed_proj_dim": 16, "init_std": 0.2},
     "qwen2": GATED,
     "qwen3": GATED,
+    "qwen3_moe": GATED | {"moe_intermediate_size": 16, "num_experts": 4, "num_experts_per_tok": 2},
+    "gemma2": WINDOWED | {"attn_logit_softcapping": 1.0, "final_logit_softcapping": 2.0},
+    "gemma3_text": WINDOWED,
+    "granite": GATED | {"logits_scaling": 4.0, "attention_multiplier": 0.5},
+    "ministral": WINDOWED,
+    "olmo2": GATED,
+    "olmo3": WINDOWED,
+    "phi": {"intermediate_size": 48},
+    "phi3": GATED | {"pad_token_id": None, "sliding_window": 8},
+    "smollm3": GATED | {"pad_token_id": None, "no_rope_layer_interval": 2},
 }
 
 
@@ -37,7 +49,12 @@ def tiny_network(model_type="gpt2", context=1024, **overrides):
         **SIZES | EXTRA_SIZES.get(model_type, {}) | overrides,
     )
     torch.manual_seed(0)
-    return AutoModelForCausalLM.from_config(config).eval()
+    # Only transformers' own attention applies Gemma 2's cap.
+    plain = {"attn_implementation": "eager"} if model_type == "gemma2" else {}
+    network = AutoModelForCausalLM.from_config(config, **plain).eval()
+    if (bias := network.get_output_embeddings().bias) is not None:
+        torch.nn.init.normal_(bias)
+    return network
 
 
 def save_tiny_model(folder, **options):
@@ -72,6 +89,7 @@ def use_tiny_defaults(patch, folder):
         patch(combination, name, f"{folder}/encoder")
     for module in (runs, settings):
         patch(module, "META_TRAINED", f"{folder}/model")
+    patch(settings, "WRITER", f"{folder}/model")
 
 
 def save_tiny_encoder(build, folder):

@@ -12,7 +12,7 @@ from metaicl.data.labels import NO_LABEL
 from metaicl.data.tables import Row
 from metaicl.settings import Settings
 
-_IN_A_SHEET = "label", "probability", "runner_up", "unfamiliar", "error"
+_IN_A_SHEET = "label", "text", "probability", "runner_up", "unfamiliar", "hit_limit", "error"
 _BY_LABEL = "probabilities"
 # At an `unfamiliar` of 1 less this, a row is as likely as not to have none of the labels.
 _EVEN_ODDS = 0.05

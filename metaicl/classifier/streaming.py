@@ -20,6 +20,7 @@ from accelerate import PartialState
 from accelerate.utils import broadcast_object_list, gather_object
 from filelock import FileLock, Timeout
 
+from metaicl.classifier.columns import rejecting
 from metaicl.data.export import Destination
 from metaicl.data.tables import Row
 from metaicl.digests import digest_of
@@ -41,7 +42,6 @@ class Work(Generic[Item]):
     """All that decides the answers, besides the batch. Its repr is the same on every machine."""
     stamp: Callable[[Item], object] = lambda item: None
     """What would show that an item has changed, if its repr would not."""
-    least_output_bytes: int = 0
 
     def run(
         self,
@@ -49,25 +49,36 @@ class Work(Generic[Item]):
         destination: Destination,
         write: Callable[[Iterable[Row]], None],
         *,
-        reads_twice: bool = False,
+        reject: float = 0,
+        input_bytes: int = 0,
     ) -> None:
-        """The main process calls `write` with the answers. For a file, all are then ready."""
+        """The main process calls `write` with the answers. For a file, all are then ready.
+
+        Args:
+            reject: The share of the rows that lose their label.
+            input_bytes: Of the user's cells, which the output repeats.
+        """
+        causes = digest_of(self.causes, 32)
         if not processes.is_main_process:
-            for turn in self._turns(processes):
+            for turn in self._turns(processes, causes):
                 self._shared(processes, turn, [])
             return
-        with _journal(destination.path, digest_of(self.causes, 32)) as journal:
-            journal.require_room(self.count * _LEAST_ANSWER_BYTES + self.least_output_bytes)
-            rows: Iterable[Row] = chain.from_iterable(self._lead(processes, journal))
-            rows = progress(rows, "Labelling", self.count, delay=1, show=destination.has_bar)
-            if destination.path or reads_twice:
+        with _journal(destination.path, causes) as journal:
+            journal.require_room(
+                self.count * _LEAST_ANSWER_BYTES + input_bytes * destination.is_plain_text
+            )
+            rows: Iterable[Row] = chain.from_iterable(self._lead(processes, journal, causes))
+            rows = progress(rows, "Answering", self.count, delay=1, show=destination.has_bar)
+            if destination.path or reject:
                 deque(rows, maxlen=0)
                 rows = journal
-            write(rows)
+            write(rejecting(rows, reject) if reject else rows)
 
-    def _lead(self, processes: PartialState, journal: "_Journal") -> Iterator[list[Row]]:
+    def _lead(
+        self, processes: PartialState, journal: "_Journal", causes: str
+    ) -> Iterator[list[Row]]:
         """The main process says which batches need answers, and keeps them."""
-        for turn in self._turns(processes):
+        for turn in self._turns(processes, causes):
             keys = [digest_of([batch, *map(self.stamp, batch)], 32) for batch in turn]
             stored = list(map(journal.take, keys))
             answers = self._shared(processes, turn, [not rows for rows in stored])
@@ -77,12 +88,13 @@ class Work(Generic[Item]):
                 yield old or new
         journal.stop_taking()
 
-    def _turns(self, processes: PartialState) -> Iterator[list[Sequence[Item]]]:
+    def _turns(self, processes: PartialState, causes: str) -> Iterator[list[Sequence[Item]]]:
         """A batch for each process, or fewer at the end."""
         batches = iter(self.batches)
         while True:
             turn = list(islice(batches, processes.num_processes))
-            if len(set(gather_object([digest_of([self.causes, turn])]))) > 1:
+            is_alone = processes.num_processes == 1
+            if not is_alone and len(set(gather_object([digest_of([causes, turn])]))) > 1:
                 raise InputError("the processes have different inputs or models; give all the same")
             if not turn:
                 return

@@ -42,10 +42,11 @@ app = App(
 )
 
 COMMANDS = [
-    *("demo", "predict", "fit", "check", "to-label", "prepare", "tasks", "train", "evaluate"),
-    *("report", "inspect", "merge", "convert", "vision"),
+    *("demo", "predict", "fit", "check", "to-label", "generate", "prepare", "tasks", "train"),
+    *("evaluate", "report", "inspect", "merge", "convert", "push-to-hub", "vision"),
 ]
-_MODULES = dict.fromkeys(("fit", "check", "to-label"), "classifiers")
+_MODULES = {"generate": "predict"} | dict.fromkeys(("fit", "check", "to-label"), "classifiers")
+_MODULES |= dict.fromkeys(("merge", "convert", "push-to-hub"), "runs")
 for position, name in enumerate(COMMANDS):
     module = import_module(f"{__name__}.{_MODULES.get(name, name)}")
     app.command(getattr(module, name.replace("-", "_")))

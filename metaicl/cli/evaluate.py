@@ -8,6 +8,7 @@ from metaicl.cli.flags import Device, Flags, TrustRemoteCode
 from metaicl.data_prep.loading import DataFlags
 from metaicl.progress import note
 from metaicl.results.folder import SUMMARY
+from metaicl.settings import Precision
 from metaicl.text.settings import Trial
 
 
@@ -20,6 +21,7 @@ def evaluate(
     metric: list[str] | None = None,
     device: Device = None,
     trust_remote_code: TrustRemoteCode = False,
+    precision: Precision = "auto",
     trial: Flags[Trial] = Trial(),
 ) -> None:
     """Score a model on a split's unseen tasks, beside random guessing and the majority label.
@@ -31,9 +33,10 @@ def evaluate(
         output: The folder for the results, where an interrupted evaluation resumes. Default: one
             in `results/`, named for the settings.
         overwrite: Replace results of another model, other data or other settings.
+        precision: As for `metaicl predict`.
         metric: More metrics, by their names or paths in the `evaluate` library.
     """
-    from metaicl.results.tables import print_table, task_table
+    from metaicl.results.tables import print_table, task_tables
 
     results = metaicl.evaluate(
         **source.model_dump(),
@@ -43,8 +46,10 @@ def evaluate(
         metric=metric,
         device=device,
         trust_remote_code=trust_remote_code,
+        precision=precision,
         **trial.given(),
     )
     if os.environ.get("RANK", "0") == "0":  # each of a launcher's processes has the results
-        print_table(task_table(results))
+        for table in task_tables(results):
+            print_table(table)
     note(f"Saved {results.folder / SUMMARY}")

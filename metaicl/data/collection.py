@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -15,12 +15,13 @@ from metaicl.data.examples import Example, check_spellings, task_type_of
 from metaicl.data.manifest import TaskRecord, read_manifest
 from metaicl.data.task_files import DiskRows, files_by_seed, open_rows, pool, read_draws
 from metaicl.errors import InputError, located
-from metaicl.progress import progress
+from metaicl.progress import note, progress
 from metaicl.settings import file_name, read_yaml, shipped
 
 Part = Literal["train", "test"]
 
 SUFFIXES = (".parquet", ".jsonl", ".csv")
+INSTRUCTION = "instruction.txt"
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class TextTask:
     is_classification: bool
     draws: Mapping[int, Sequence[Example]] = field(default_factory=dict)
     """Each seed's demonstrations, where the folder stores them."""
+    instruction: str = ""
+    licence: str = ""
 
     def demonstrations(self, k: int, seed: int) -> list[Example]:
         """The k training rows that a seed shows the model."""
@@ -66,6 +69,16 @@ class Collection:
     validation: Sequence[str] = ()
     """Tasks that the split names to be held out, if training validates."""
 
+    def instructions(self) -> dict[str, str]:
+        """By the tasks' names. It says which tasks have none."""
+        lacking = [task.name for task in self.tasks if not task.instruction]
+        advice = f"a task's goes in the file {INSTRUCTION} in its folder"
+        if len(lacking) == len(self.tasks):
+            raise InputError(f"--instructions was asked for, but no task has one; {advice}")
+        if lacking:
+            note(f"These tasks have no instruction ({advice}): {', '.join(lacking)}")
+        return {task.name: task.instruction for task in self.tasks}
+
 
 def seeded_sample(rows: Sequence[Example], size: int, seed: int) -> list[Example]:
     """The paper's way to draw rows: the first of a seeded permutation."""
@@ -89,13 +102,14 @@ def load_collection(
             f"makes{advice}"
         )
     present = progress([name for name in names if name not in missing], desc="Reading tasks")
-    types = {
-        name: read_yaml(path)["type"] for name, path in shipped("task").items() if name in names
-    }
-    types |= {name: record.type for name, record in records.items()}
-    return Collection(
-        [_read_task(folder, name, parts, types.get(name)) for name in present], missing
-    )
+    ours = {name: path for name, path in shipped("task").items() if name in names}
+
+    def facts(name: str) -> dict[str, Any]:
+        record = records.get(name)
+        config = read_yaml(ours[name]) if name in ours and (not record or record.shipped) else {}
+        return config | (record.model_dump() if record else {})
+
+    return Collection([_read_task(folder, name, parts, facts(name)) for name in present], missing)
 
 
 def has_task(folder: Path, name: str) -> bool:
@@ -121,15 +135,30 @@ def _find(folder: Path, name: str, part: Part) -> Path | None:
     return found[0] if found else None
 
 
-def _read_task(folder: Path, name: str, parts: Sequence[Part], task_type: str | None) -> TextTask:
+def _read_task(
+    folder: Path, name: str, parts: Sequence[Part], facts: Mapping[str, Any]
+) -> TextTask:
     draws = read_draws(_task_folder(folder, name)) if "train" in parts else {}
     rows: dict[Part, Sequence[Example]] = {"train": pool(draws), "test": []}
     for part in parts:
         if not rows[part] and (path := _find(folder, name, part)):
             rows[part] = open_rows(path)
-    task_type = task_type or task_type_of(row.options for row in chain(*rows.values()))
+    task_type = facts.get("type") or task_type_of(row.options for row in chain(*rows.values()))
     if task_type == "classification":
         in_memory = chain(*(part for part in rows.values() if not isinstance(part, DiskRows)))
         with located(_task_folder(folder, name)):
             check_spellings(dict.fromkeys(row.output for row in in_memory))
-    return TextTask(name, rows["train"], rows["test"], task_type == "classification", draws)
+    instruction = _own_instruction(_task_folder(folder, name)) or facts.get("instruction", "")
+    is_classification, licence = task_type == "classification", facts.get("licence", "")
+    return TextTask(
+        name, rows["train"], rows["test"], is_classification, draws, instruction, licence
+    )
+
+
+def _own_instruction(task: Path) -> str:
+    try:
+        return (task / INSTRUCTION).read_text("utf-8-sig").strip()
+    except FileNotFoundError:
+        return ""
+    except UnicodeDecodeError:
+        raise InputError(f"{task / INSTRUCTION} is not UTF-8; save it as that") from None

@@ -29,6 +29,12 @@ class InputTable:
     def examples(self) -> Iterator[Example]:
         return (example for _, _, example in self.rows)
 
+    def write_beside(
+        self, cells: Iterable[Row], ours: Sequence[str], destination: Destination
+    ) -> None:
+        """All of the user's rows, each with its cells of our columns."""
+        self.write(zip((row for _, row, _ in self.rows), cells, strict=True), ours, destination)
+
     def write(
         self, pairs: Iterable[tuple[Row, Row]], ours: Sequence[str], destination: Destination
     ) -> None:

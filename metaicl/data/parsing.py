@@ -211,6 +211,12 @@ def read_labelled(
     )
 
 
+def read_answered(demonstrations: Demonstrations, columns: Columns) -> list[Example]:
+    """Demonstrations whose outputs are no labels, and so stay as they are spelled."""
+    source = Source.open(demonstrations, "demonstrations", columns, labelled=True)
+    return [example for example, _ in _labelled_rows(source, has_several=False)[0]]
+
+
 def with_descriptions(
     labelled: Labelled, path: Path, encoding: str | None, *, may_add_labels: bool
 ) -> Labelled:

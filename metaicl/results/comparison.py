@@ -164,7 +164,7 @@ def _outputs_and_guesses(path: Path) -> Mapping[tuple[str, int], tuple[list[str]
             for row in map(json.loads, file):
                 outputs, guesses = pairs[row["task"], row["seed"]]
                 outputs.append(row["output"])
-                guesses.append(row["label"])
+                guesses.append(row["label" if "label" in row else "text"])
     except (OSError, ValueError, KeyError, TypeError):
         raise InputError(f"{path} is missing or damaged; evaluate again") from None
     return pairs

@@ -58,9 +58,10 @@ class ResultsFolder:
 
 def _job_in(summary: Mapping[str, Any]) -> dict[str, Any]:
     """A summary as a job would state it. What an earlier release did not record is not compared."""
-    job = {"batch_calibration": False, "extra_metrics": list(summary.get("metrics", ())), **summary}
+    job: dict[str, Any] = {"batch_calibration": False, "instructions": False}
+    job |= {"extra_metrics": list(summary.get("metrics", ())), **summary}
     if "episodes" not in summary:
-        tasks = summary["tasks"]
+        tasks = summary["tasks"] | summary.get("free_form", {})
         job["data_fingerprints"] = {name: tasks[name]["fingerprint"] for name in tasks}
     if "model_fingerprint" in summary:  # which knows a model wherever it lies
         del job["model"]

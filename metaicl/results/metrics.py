@@ -1,12 +1,14 @@
-"""The paper's two metrics, what guessing scores on them, and the calibration error, in percent.
+"""The paper's two metrics and what guessing scores on them, and a few others. All in percent.
 
-The two take `weights`, (samples, rows): how often each row is in each sample of a bootstrap.
+The paper's take `weights`, (samples, rows): how often each row is in each sample of a bootstrap.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
+from string import punctuation
 from typing import Literal
+from unicodedata import category
 
 import numpy as np
 from scipy.special import bdtr
@@ -80,6 +82,23 @@ def calibration_error(confidences: Sequence[float], hits: Sequence[bool]) -> flo
     """How far the chosen labels' probabilities are from their accuracy, over ten equal bins."""
     bins = np.minimum(np.multiply(confidences, 10).astype(int), 9)
     return float(100 * abs(np.bincount(bins, np.subtract(confidences, hits))).sum() / len(hits))
+
+
+def exact_match(output: str, answer: str) -> float:
+    return 100.0 * (_words(output) == _words(answer))
+
+
+def token_f1(output: str, answer: str) -> float:
+    wanted, given = Counter(_words(output)), Counter(_words(answer))
+    return 200 * (wanted & given).total() / (wanted + given).total() if wanted + given else 100
+
+
+def _words(text: str) -> list[str]:
+    """As SQuAD compares them: without case, punctuation or articles, unless that is all it has."""
+    words = "".join(
+        c for c in text.lower() if not (c in punctuation or category(c)[0] == "P")
+    ).split()
+    return [word for word in words if word not in ("a", "an", "the")] or words or text.split()
 
 
 def _hits(outputs: Sequence[str], guesses: Sequence[str]) -> np.ndarray:

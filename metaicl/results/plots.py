@@ -39,9 +39,10 @@ def draw_plots(entries: Sequence[Compared]) -> dict[str, list[Plot]]:
     """By heading. A kind of plot that has nothing to show is left out."""
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
         warnings.filterwarnings("ignore", "Glyph")
+        chosen = [entry for entry in entries if entry.results.tasks]
         plots = {
-            "Spread over seeds": [_spread(entries)],
-            "Score against k": list(_against_k(entries)),
+            "Spread over seeds": [_spread(chosen)] if chosen else [],
+            "Score against k": list(_against_k(entries)) if chosen else [],
             "Training loss": list(_losses(entries)),
             "Gain over the baseline, by task": [_gains(e) for e in entries if e.task_gains],
         }
@@ -68,7 +69,7 @@ def _spread(entries: Sequence[Compared]) -> Plot:
 def _against_k(entries: Sequence[Compared]) -> Iterator[Plot]:
     """A line joins results that are like for like with the baseline, and differ only in k."""
     series: dict[tuple[str, ...], dict[str, Results]] = defaultdict(dict)
-    for entry in (entry for entry in entries if not entry.cautions):
+    for entry in (entry for entry in entries if entry.results.tasks and not entry.cautions):
         results, model = entry.results, entry.results.model
         if results.training and results.training.settings.get("k") == results.k:
             others = [e.results for e in entries if e.results.model == model]

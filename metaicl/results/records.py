@@ -1,11 +1,12 @@
 """What the results.json of a text evaluation holds."""
 
+import math
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from statistics import fmean
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainSerializer, ValidationError
 
 from metaicl.errors import InputError
 from metaicl.results.folder import FORMAT_VERSION, SUMMARY
@@ -13,23 +14,30 @@ from metaicl.results.metrics import MetricName
 from metaicl.settings import describe
 from metaicl.storage import read_record
 
+Mean = Annotated[
+    float,
+    BeforeValidator(lambda value: math.nan if value is None else value),
+    PlainSerializer(lambda value: None if math.isnan(value) else value),
+]
+"""NaN, and null in a file, if it is over no tasks."""
+
 
 class Scores(BaseModel):
     """All in percent."""
 
-    mean: float
+    mean: Mean
     """Over the seeds."""
-    worst: float
+    worst: Mean
     """A task's worst seed."""
-    chance: float
+    chance: Mean
     """What a uniform guess is expected to score."""
-    majority: float
+    majority: Mean
     """What always giving the commonest answer scores."""
     loss: float | None
     """The right answers' negative log-likelihood per target token, unless scores are adjusted."""
     calibration_error: float | None = None
     """The mean gap between the chosen labels' probabilities and how often they are right."""
-    demonstrations_used: float
+    demonstrations_used: Mean
     """The mean over rows and seeds."""
     metrics: dict[str, float]
     """Those that `--metric` adds, on their own scales."""
@@ -38,7 +46,8 @@ class Scores(BaseModel):
     def over(cls, tasks: Iterable["Scores"]) -> "Scores":
         """Each figure's mean."""
         names = set(cls.model_fields)
-        return Scores.model_validate(mean_of([task.model_dump(include=names) for task in tasks]))
+        figures = [task.model_dump(include=names) for task in tasks]
+        return Scores.model_validate(mean_of(figures or [dict.fromkeys(names) | {"metrics": {}}]))
 
 
 class TaskScores(Scores):
@@ -47,6 +56,17 @@ class TaskScores(Scores):
     rows: int
     truncated: int
     """How many predictions, over all seeds, read a text that was cut."""
+    fingerprint: str
+
+
+class FreeFormScores(BaseModel):
+    """Of written answers, in percent, as means over rows and seeds."""
+
+    exact_match: float
+    token_f1: float
+    hit_limit: float
+    """The answers that were stopped at the most tokens."""
+    rows: int
     fingerprint: str
 
 
@@ -78,6 +98,7 @@ class Results(Scores):
     seeds: list[int]
     limit: int | None
     random_labels: bool
+    instructions: bool = False
     finetune: bool
     training: Training | None
     skipped: list[str]
@@ -85,6 +106,9 @@ class Results(Scores):
     """The split's targets from domains that meta-training has not seen."""
     unseen_domain: Scores | None
     tasks: dict[str, TaskScores]
+    """Those with options, which alone make up the overall figures."""
+    free_form: dict[str, FreeFormScores] = {}
+    """Those without."""
 
     def __fspath__(self) -> str:
         """So that `metaicl.report` takes what `metaicl.evaluate` returned."""

@@ -78,7 +78,7 @@ def write_tables(
 ) -> None:
     """As Markdown, or as a page that loads nothing and runs nothing, and has the plots."""
     if path.suffix.lower() == ".md":
-        page = _markdown_page([*tables, *details])
+        page = markdown_page([*tables, *details])
     else:
         templates = Environment(loader=PackageLoader("metaicl.results", "."), autoescape=True)
         templates.filters["base64"] = lambda text: b64encode(text.encode()).decode()
@@ -98,7 +98,7 @@ def _is_beside(path: Path) -> bool:
     return path.is_file() and path.name != SUMMARY
 
 
-def _markdown_page(tables: Sequence[ReportTable]) -> str:
+def markdown_page(tables: Sequence[ReportTable]) -> str:
     def text(cell: str) -> str:
         return _MARKDOWN.sub(r"\\\g<0>", one_line(cell))
 

@@ -1,7 +1,8 @@
 """The tables of a report, each made once, and how a terminal shows them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import isnan
 
 import rich.table
 from rich.box import SIMPLE
@@ -10,7 +11,7 @@ from rich.text import Text
 
 from metaicl.progress import printable
 from metaicl.results.comparison import MANY_TASKS, Compared, Difference
-from metaicl.results.records import Results, Scores
+from metaicl.results.records import FreeFormScores, Results, Scores
 
 _FIGURES = ("mean", "worst", "chance", "majority", "k used", "ECE")
 _INTERVALS = (
@@ -30,7 +31,7 @@ class ReportTable:
     notes: Sequence[str] = ()
 
 
-def task_table(results: Results) -> ReportTable:
+def task_tables(results: Results) -> list[ReportTable]:
     """One result, by task."""
     extras = list(results.metrics)
 
@@ -39,7 +40,18 @@ def task_table(results: Results) -> ReportTable:
 
     rows = [row(name, task, task.truncated) for name, task in results.tasks.items()]
     rows += [row("unseen domain", results.unseen_domain)] if results.unseen_domain else []
-    return ReportTable("", ["task", *_FIGURES, "cut", *extras], [*rows, row("overall", results)])
+    table = ReportTable("", ["task", *_FIGURES, "cut", *extras], [*rows, row("overall", results)])
+    return [table] * bool(results.tasks) + _free_form("task", results.free_form)
+
+
+def _free_form(heading: str, scores: Mapping[str, FreeFormScores]) -> list[ReportTable]:
+    header = [heading, "exact match", "token F1", "stopped at the limit"]
+    rows = [
+        [name, *(f"{figure:.1f}" for figure in (s.exact_match, s.token_f1, s.hit_limit))]
+        for name, s in scores.items()
+    ]
+    remark = "In percent of the written answers. These tasks are in no other figure."
+    return [ReportTable("Tasks without options", header, rows, [remark])] * bool(rows)
 
 
 def summary_tables(entries: Sequence[Compared]) -> list[ReportTable]:
@@ -55,7 +67,15 @@ def summary_tables(entries: Sequence[Compared]) -> list[ReportTable]:
     overall = [row(entry, entry.results, entry.gain) for entry in entries]
     unseen = [row(e, s, e.unseen_domain_gain) for e in entries if (s := e.results.unseen_domain)]
     tables = [ReportTable("All target tasks", header, overall, [*cautions, _INTERVALS])]
-    return tables + [ReportTable("Targets from unseen domains", header, unseen)] * bool(unseen)
+    tables += [ReportTable("Targets from unseen domains", header, unseen)] * bool(unseen)
+    tasks = dict.fromkeys(task for entry in entries for task in entry.results.free_form)
+    written = {
+        f"{task}: {marked_name(entry)}": entry.results.free_form[task]
+        for task in tasks
+        for entry in entries
+        if task in entry.results.free_form
+    }
+    return tables + _free_form("task and result", written)
 
 
 def detail_tables(entries: Sequence[Compared]) -> list[ReportTable]:
@@ -93,6 +113,7 @@ def describe_method(results: Results) -> str:
         "fine-tuned": results.finetune,
         "PMI" if results.pmi else results.method: True,
         f"instruction {others.get('instruction')!r}": others.get("instruction"),
+        "instructions": results.instructions,
         f"encoder {others.get('encoder')}": others.get("encoder"),
         "batch calibration": results.batch_calibration,
         "random labels": results.random_labels,
@@ -137,4 +158,6 @@ def _settings(entry: Compared) -> dict[str, str]:
 def _figures(scores: Scores) -> list[str]:
     figures = scores.mean, scores.worst, scores.chance, scores.majority
     others = scores.demonstrations_used, scores.calibration_error
-    return ["" if figure is None else f"{figure:.1f}" for figure in (*figures, *others)]
+    return [
+        "" if figure is None or isnan(figure) else f"{figure:.1f}" for figure in (*figures, *others)
+    ]

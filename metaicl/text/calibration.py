@@ -39,7 +39,7 @@ _INTERCEPT_DEVIATION = 0.2
 class Calibration:
     def __init__(self, job: Job) -> None:
         self._model = model = job.language_model()
-        shown = job.labelled.demonstrations
+        shown, self._instruction = job.labelled.demonstrations, job.scoring.instruction
         self._deal = Deal.of(shown, model.tokenizer, model.format, model.decoder.context)
 
     def labels(self, options: Sequence[str]) -> Labels:
@@ -48,6 +48,7 @@ class Calibration:
     def fit(self, labels: Labels) -> FittedClassifier[Example]:
         examples = [replace(example, options=labels) for example in self._deal.demonstrations]
         brief = Brief(examples, [labels.index(example.output) for example in examples], labels)
+        brief = replace(brief, instruction=self._instruction or "")
         readers = {_READER: lambda brief: _InEachPrompt(self._model, self._deal, brief)}
         return FittedClassifier.fit(brief, readers, _Correction)
 
@@ -112,7 +113,9 @@ class _InEachPrompt:
     """The reader. Its readings are the mean over the prompts, less their biases."""
 
     def __init__(self, model: LanguageModel, deal: Deal, brief: Brief[Example]) -> None:
-        self._prompts = [AfterDemonstrations(model, shown) for shown in deal.prompts]
+        self._prompts = [
+            AfterDemonstrations(model, each, brief.instruction) for each in deal.prompts
+        ]
         self._columns = {label: column for column, label in enumerate(brief.labels)}
         answers, width = torch.tensor(brief.answers), len(brief.labels)
         biases, centred, owners = [], [], []

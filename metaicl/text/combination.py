@@ -164,6 +164,11 @@ class Combination:
         return readers | dict(self._job.readers)
 
 
+def encoder_names(chosen: str | None) -> list[str]:
+    """Those that a job may read with."""
+    return [] if chosen == OFF else [chosen] if chosen else [MULTILINGUAL, ENGLISH]
+
+
 def labels_for(labelled: Labelled) -> Callable[[Sequence[str]], Labels]:
     """The head can answer an input whose options are some of the labels, or all and more."""
     shown = labelled.demonstrations

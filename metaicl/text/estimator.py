@@ -28,6 +28,7 @@ from metaicl.data.tables import plain, whole
 from metaicl.digests import digest_of
 from metaicl.errors import InputError
 from metaicl.pretrained import model_name
+from metaicl.settings import Precision
 from metaicl.text.choosing import rows_to_label
 from metaicl.text.labeller import Job, Labeller
 from metaicl.text.pins import ENCODER, MODEL, pins_of
@@ -57,6 +58,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         label_separator: str | None = None,
         device: Device = None,
         trust_remote_code: bool = False,
+        precision: Precision = "auto",
     ) -> None:
         self.model = model
         self.instruction = instruction
@@ -65,6 +67,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.label_separator = label_separator
         self.device = device
         self.trust_remote_code = trust_remote_code
+        self.precision = precision
 
     def fit(self, X: Texts, y: Iterable[Any]) -> Self:
         """`y` has a label, or a list of labels, for each text. Both may be empty, given `options`.
@@ -161,17 +164,31 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         encoder: str | os.PathLike[str] | None = None,
         device: Device = None,
         trust_remote_code: bool = False,
+        precision: Precision = "auto",
     ) -> Self:
         """It fits nothing again. `model` and `encoder` say where those folders are now.
 
         Raises:
             InputError: If one of its models is missing, or is not the same as it was.
         """
-        path = Path(folder).expanduser()
-        packed, places = Packed.read(path), {MODEL: model, ENCODER: encoder}
+        packed = Packed.read(Path(folder).expanduser())
+        return cls.unpacked(packed, model, encoder, device, trust_remote_code, precision)
+
+    @classmethod
+    def unpacked(
+        cls,
+        packed: Packed,
+        model: ModelName,
+        encoder: ModelName,
+        device: Device,
+        trust_remote_code: bool,
+        precision: Precision,
+    ) -> Self:
+        """`load`, for a folder that has been read already."""
+        places = {MODEL: model, ENCODER: encoder}
         moved = {role: model_name(place) for role, place in places.items() if place}
-        with undamaged(path):
-            fit = packed.unpack(device, trust_remote_code, moved)
+        with undamaged(packed.folder):
+            fit = packed.unpack(device, trust_remote_code, precision, moved)
         labelled = packed.labelled
         described = {
             labelled.values.get(k, k): labelled.descriptions.get(k) for k in labelled.options
@@ -184,6 +201,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             label_separator=labelled.label_separator,
             device=device,
             trust_remote_code=trust_remote_code,
+            precision=precision,
         )._hold(fit, origin=digest_of(packed.state))
 
     def __getstate__(self) -> dict[str, Any]:
@@ -193,7 +211,8 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         if packed := state.get("fit_"):
-            state = state | {"fit_": packed.unpack(state["device"], state["trust_remote_code"], {})}
+            loading = state["device"], state["trust_remote_code"], state["precision"]
+            state = state | {"fit_": packed.unpack(*loading, {})}
         super().__setstate__(state)
 
     def __sklearn_tags__(self) -> Any:
@@ -213,7 +232,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def _job(self, labelled: Labelled, memory: Memory) -> Job:
         scoring = Scoring.parse({"instruction": self.instruction, "encoder": self.encoder})
-        loading = self.model, self.device, self.trust_remote_code
+        loading = self.model, self.device, self.trust_remote_code, self.precision
         models = load_predictor(*loading, encoder=scoring.encoder).models
         return Job(labelled, scoring, models, {}, memory)
 

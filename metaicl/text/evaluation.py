@@ -28,16 +28,27 @@ from metaicl.pretrained import model_revision
 from metaicl.progress import progress
 from metaicl.results.extra_metrics import ExtraMetric
 from metaicl.results.folder import ANSWERS, PREDICTIONS, ResultsFolder
-from metaicl.results.metrics import MetricName, calibration_error, chance, majority, score
-from metaicl.results.records import Results, Scores, TaskScores, mean_of
+from metaicl.results.metrics import (
+    MetricName,
+    calibration_error,
+    chance,
+    exact_match,
+    majority,
+    score,
+    token_f1,
+)
+from metaicl.results.records import FreeFormScores, Results, Scores, TaskScores, mean_of
+from metaicl.settings import Precision
 from metaicl.storage import read_record, write_record
 from metaicl.text import combination
 from metaicl.text.engine.decoder import Decoder
+from metaicl.text.generation import Answer, Writer
+from metaicl.text.labeller import Labeller
 from metaicl.text.models import Models
 from metaicl.text.predictor import Predictor
 from metaicl.text.readers.language_model import LanguageModel
 from metaicl.text.runs import ModelSource, model_fingerprint
-from metaicl.text.settings import OFF, Format, ModelName, Scoring, Trial
+from metaicl.text.settings import OFF, Format, ModelName, Scoring, Trial, Writing
 from metaicl.text.train.finetuning import finetuned
 from metaicl.training.launch import joined_processes, on_main_process
 
@@ -57,6 +68,7 @@ def evaluate(
     metric: str | Sequence[str] | None = None,
     device: str | torch.device | None = None,
     trust_remote_code: bool = False,
+    precision: Precision = "auto",
     **settings: Any,
 ) -> Results:
     """Score a model on a split's target tasks, and save the results in the folder `output`.
@@ -71,16 +83,20 @@ def evaluate(
     name = OFF if model is False else os.fspath(model or trial.over(Format()).default_model)
     found = None if name == OFF else ModelSource.find(name, trust_remote_code)
     format = trial.over(found.format if found else Format())
+    if trial.instructions is None:
+        trained = found.record.get("settings", {}).get("instructions", False) if found else False
+        trial = Trial.parse(trial.given() | {"instructions": trained and not trial.instruction})
     name = "default" if found and found.is_ours else name
     metrics = [metric] if isinstance(metric, str) else list(metric or ())
     extras = list(map(ExtraMetric, metrics))
     data, mirror = (Path(place).expanduser() if place else None for place in (data, mirror))
     source = DataFlags(split=os.fspath(split), data=data, mirror=mirror, skip_missing=skip_missing)
     collection = source.load("test", format.protocol)
+    instructions = collection.instructions() if trial.instructions else {}
     with joined_processes(device) as processes:
         if trial.finetune and processes.num_processes > 1:
             raise InputError("--finetune takes one process; start it without a launcher")
-        predictor, fingerprint = _load(found, processes.device, trial, trust_remote_code)
+        predictor, fingerprint = _load(found, processes.device, trial, trust_remote_code, precision)
         job = {
             "model": name,
             **trial.model_dump(),
@@ -89,6 +105,7 @@ def evaluate(
             "model_fingerprint": fingerprint,
             "data_fingerprints": {task.name: task.fingerprint() for task in collection.tasks},
         }
+        job |= {"task_instructions": instructions} if instructions else {}
         default = Path("results", f"{Path(split).stem}-{Path(name).name}-{digest_of(job, 8)}")
         folder = ResultsFolder(Path(output or default).expanduser(), job, overwrite)
         folder.require_replaceable(PREDICTIONS)
@@ -96,7 +113,7 @@ def evaluate(
         answerer = Answerer(predictor, fingerprint, trial, folder.path / ANSWERS)
         answered = _answer_tasks(collection.tasks, answerer, processes, extras)
 
-        tasks = {each.task.name: each.scores(extras) for each in answered}
+        tasks = {each.task.name: each.scores(extras) for each in answered if each.has_options}
         unseen = [name for name in Split.load("split", source.split).unseen_domain if name in tasks]
         results = Results(
             **job,
@@ -109,6 +126,7 @@ def evaluate(
             unseen_domain_tasks=unseen,
             unseen_domain=Scores.over(tasks[name] for name in unseen) if unseen else None,
             tasks=tasks,
+            free_form={a.task.name: a.free_form_scores() for a in answered if not a.has_options},
         )
         files = {PREDICTIONS: partial(_write_predictions, answered)}
         on_main_process(processes, partial(folder.write, results.model_dump(), files))
@@ -116,20 +134,24 @@ def evaluate(
 
 
 def _load(
-    source: ModelSource | None, device: torch.device, trial: Trial, trust_remote_code: bool
+    source: ModelSource | None,
+    device: torch.device,
+    trial: Trial,
+    trust_remote_code: bool,
+    precision: Precision,
 ) -> tuple[Predictor, str]:
     """The models, and their fingerprint."""
     model, fingerprint = None, OFF
     if source:
-        network, tokenizer = source.load()
+        # Fine-tuning updates the weights, which takes fp32.
+        dtype = source.dtype("fp32" if trial.finetune else trial.precision_for(precision), device)
+        network, tokenizer = source.load(device, dtype)
         fingerprint, decoder = model_fingerprint(network, tokenizer), Decoder(network)
-        decoder = decoder.to(device) if trial.finetune else decoder.only_score(device)
+        decoder = decoder if trial.finetune else decoder.only_score(device)
         model = LanguageModel(decoder, tokenizer, source.format, source.is_ours)
-    models = Models(model or False, device, trust_remote_code)
+    models = Models(model or False, device, trust_remote_code, precision)
     if trial.over(models.format).traits.has_other_readers and trial.encoder != OFF:
-        names = (
-            [trial.encoder] if trial.encoder else [combination.MULTILINGUAL, combination.ENGLISH]
-        )
+        names = combination.encoder_names(trial.encoder)
         fingerprint = digest_of([fingerprint, *map(model_revision, names)])
     return Predictor(models), fingerprint
 
@@ -144,19 +166,25 @@ class Questions:
     """The label that each random word stands for."""
     are_labels: bool
     """Whether all rows have the same options."""
+    instruction: str | None
 
     @classmethod
     def of(cls, task: TextTask, rows: Sequence[Example], seed: int, trial: Trial) -> "Questions":
         shown = task.demonstrations(trial.k, seed)
-        if not (trial.random_labels and task.is_classification):
-            return cls(shown, rows, {}, task.is_classification)
+        instruction = (task.instruction or None) if trial.instructions else trial.instruction
+        if not (trial.random_labels and task.is_classification and rows[0].options):
+            return cls(shown, rows, {}, task.is_classification, instruction)
         words = random_words([*shown, *rows], seed, *task.name.encode())
         labels = {word: label for label, word in words.items()}
-        return cls(relabelled(shown, words), relabelled(rows, words), labels, are_labels=True)
+        return cls(relabelled(shown, words), relabelled(rows, words), labels, True, instruction)
 
     def labelled(self) -> Labelled:
         options = self.asked[0].options if self.are_labels else ()
-        return Labelled(list(self.shown), options, {}, {})
+        return Labelled(list(self.shown), options, {}, {}, are_listed=True)
+
+    @property
+    def have_options(self) -> bool:
+        return bool(self.asked[0].options)
 
 
 class Answerer:
@@ -170,40 +198,73 @@ class Answerer:
         if isinstance(model := predictor.models.chosen, LanguageModel):  # which may bring its own
             code.append(file_hash(Path(inspect.getfile(type(model.decoder.network)))))
         tuning = trial.finetune and (trial.finetune_steps, trial.finetune_rate)
-        self._causes = code, fingerprint, self._scoring.model_dump(), tuning
+        self._causes = code, fingerprint, self._scoring.model_dump(), tuning, trial.max_tokens
 
     def check(self, questions: Questions) -> None:
-        self._predictor.fit(questions.labelled(), self._scoring).require_answerable(questions.asked)
+        if questions.have_options:
+            self._labeller(self._predictor, questions).require_answerable(questions.asked)
+        else:
+            self._writer(self._predictor, questions)
 
-    def __call__(self, questions: Questions) -> list[Prediction]:
+    def __call__(self, questions: Questions) -> list[Any]:
+        """Predictions or, where there are no options, written answers."""
         return [_in_own_labels(each, questions.labels) for each in self._stored(questions)]
 
-    def _stored(self, questions: Questions) -> list[Prediction]:
+    def _stored(self, questions: Questions) -> list[Any]:
         """A file is named for all that decides its answers, so no other work can match it."""
         path = self._folder / f"{digest_of([self._causes, questions], 32)}.json"
+        kind = Prediction if questions.have_options else Answer
         with suppress(InputError, KeyError, TypeError):  # not there, or damaged
-            return [Prediction(**row) for row in read_record(path, _ANSWERS_VERSION)["predictions"]]
+            return [kind(**row) for row in read_record(path, _ANSWERS_VERSION)["predictions"]]
         predictions = self._predict(questions)
         write_record(path, _ANSWERS_VERSION, {"predictions": list(map(asdict, predictions))})
         return predictions
 
-    def _predict(self, questions: Questions) -> list[Prediction]:
-        predictor, labelled = self._predictor, questions.labelled()
+    def _predict(self, questions: Questions) -> list[Any]:
+        predictor = self._predictor
         if self.trial.finetune:
             plain = replace(predictor.models.language_model(self.format), format=self.format)
-            model = finetuned(plain, questions.shown, self.trial)
+            model = finetuned(plain, questions.shown, questions.instruction or "", self.trial)
             predictor = Predictor(Models(model, model.decoder.network.device))
-            labelled = replace(labelled, demonstrations=[])
-        return list(predictor.fit(labelled, self._scoring).predictions(questions.asked))
+            questions = replace(questions, shown=[])
+        if questions.have_options:
+            return list(self._labeller(predictor, questions).predictions(questions.asked))
+        return list(self._writer(predictor, questions).answers(questions.asked))
+
+    def _labeller(self, predictor: Predictor, questions: Questions) -> Labeller:
+        scoring = self._scoring.model_copy(update={"instruction": questions.instruction})
+        return predictor.fit(questions.labelled(), scoring)
+
+    def _writer(self, predictor: Predictor, questions: Questions) -> Writer:
+        separators = None if self.trial.separators == "space" else self.trial.separators
+        limit, instruction = self.trial.max_tokens, questions.instruction
+        writing = Writing(instruction=instruction, max_tokens=limit, separators=separators)
+        return Writer(predictor.models.writer(), questions.shown, writing)
 
 
 @dataclass(frozen=True)
 class Answered:
     task: TextTask
     rows: Sequence[Example]
-    by_seed: Mapping[int, Sequence[Prediction]]
+    by_seed: Mapping[int, Sequence[Any]]
     has_likelihoods: bool
     """Whether the scores are the model's own log-probabilities."""
+
+    @property
+    def has_options(self) -> bool:
+        return bool(self.rows[0].options)
+
+    def free_form_scores(self) -> FreeFormScores:
+        pairs = [
+            pair for each in self.by_seed.values() for pair in zip(self.rows, each, strict=True)
+        ]
+        return FreeFormScores(
+            exact_match=fmean(exact_match(row.output, answer.text) for row, answer in pairs),
+            token_f1=fmean(token_f1(row.output, answer.text) for row, answer in pairs),
+            hit_limit=100 * fmean(answer.hit_limit for _, answer in pairs),
+            rows=len(self.rows),
+            fingerprint=self.task.fingerprint(),
+        )
 
     def scores(self, extra_metrics: Sequence[ExtraMetric]) -> TaskScores:
         task, rows = self.task, self.rows
@@ -255,7 +316,7 @@ def _answer_tasks(
             for seed in dict.fromkeys(trial.seeds):
                 work.append((task.name, seed, Questions.of(task, rows[task.name], seed, trial)))
                 answerer.check(work[-1][2])
-            for extra in extra_metrics:
+            for extra in extra_metrics if rows[task.name][0].options else ():
                 outputs = [row.output for row in rows[task.name]]
                 extra(rows[task.name], outputs, task.is_classification)
 
@@ -276,8 +337,8 @@ def _scored_rows(task: TextTask, limit: int | None) -> Sequence[Example]:
     if not task.test:
         raise InputError("it has no test rows")
     rows = list(task.test) if limit is None else seeded_sample(task.test, limit, _LIMIT_SEED)
-    if not all(row.options for row in rows):
-        raise InputError("evaluation chooses among options, and some of its test rows have none")
+    if len({bool(row.options) for row in rows}) > 1:
+        raise InputError("some of its test rows have options and some have none")
     return rows
 
 

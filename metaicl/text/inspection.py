@@ -32,14 +32,15 @@ def print_prediction(
         prompt = LabelPrompt(tokenizer, model.context, brief, demonstrations_of(brief))
         _print_label_prompt(title, prompt, asked, tokenizer)
         return
-    require_fitting(shown, [asked], tokenizer, format, model.context)
+    require_fitting(shown, [asked], tokenizer, format, model.context, scoring.instruction)
     tokens = ExampleTokenizer(tokenizer, format)
     queries = tokens.with_options([asked] + [replace(asked, input=NULL_INPUT)] * scoring.pmi)
     deal = Deal.of(shown, tokenizer, format, model.context)
     has_prompts = format.traits.head and not format.traits.has_other_readers
     groups = deal.prompts if has_prompts and deal.labels(asked.options) else [shown]
     for number, group in enumerate(groups, 1):
-        prompter = make_prompter(tokens.labelled(group), format, model.context)
+        header = tokens.header(scoring.instruction)
+        prompter = make_prompter(tokens.labelled(group), format, model.context, header)
         prompts = [prompter.prompts([query])[0] for query in queries]
         place = f", prompt {number} of {len(groups)}" if len(groups) > 1 else ""
         print_prompts(title + place, prompter, queries, prompts, tokenizer)

@@ -34,6 +34,7 @@ Labels = tuple[str, ...]
 # Inputs in a batch. The paper's protocol cuts the demonstrations anew for each length of input,
 # and only inputs of one batch share that work.
 _BATCH = {"default": 256, "paper": 4096}
+_LONGEST_LABEL = 3  # words
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,7 @@ class Labeller:
             raise InputError("only the combined method can give a row several labels")
         if job.labelled.has_several and job.scoring.batch_calibration:
             raise InputError("batch calibration is for rows that have one label each")
+        _note_free_answers(job.labelled)
 
     def labels(self, options: Sequence[str]) -> Labels:
         """Those of the classifier that chooses among these options, or none if none does."""
@@ -103,7 +105,8 @@ class Labeller:
             asked = [example for example in asked if not self.labels(example.options)]
         if asked:
             model, shown = self.job.language_model(), self.job.labelled.demonstrations
-            require_fitting(shown, asked, model.tokenizer, model.format, model.decoder.context)
+            context, instruction = model.decoder.context, self.job.scoring.instruction
+            require_fitting(shown, asked, model.tokenizer, model.format, context, instruction)
 
     def batches(self, examples: Iterable[Example]) -> Iterable[list[Example]]:
         """Whoever labels these one by one, in any process, gets what `predictions` gives."""
@@ -172,7 +175,8 @@ class Labeller:
 
     @cached_property
     def _prompt(self) -> AfterDemonstrations:
-        return AfterDemonstrations(self.job.language_model(), self.job.labelled.demonstrations)
+        shown, instruction = self.job.labelled.demonstrations, self.job.scoring.instruction
+        return AfterDemonstrations(self.job.language_model(), shown, instruction)
 
 
 def _note_left_out(shown: Sequence[Example], labels: set[str]) -> None:
@@ -180,6 +184,20 @@ def _note_left_out(shown: Sequence[Example], labels: set[str]) -> None:
         note(
             f"Left out {len(others):,} of {len(shown):,} demonstrations, whose labels are not "
             f"among the options, starting with {reprlib.repr(others[0])}."
+        )
+
+
+def _note_free_answers(labelled: Labelled) -> None:
+    """One example of each label is usual. But labels are short, and are not copied from a text."""
+    shown = labelled.demonstrations
+    if labelled.are_listed or not 2 < len(labelled.options) == len(shown):
+        return
+    is_copied = [e.output in e.input and not e.output.islower() for e in shown]
+    is_long = [len(e.output.split()) > _LONGEST_LABEL for e in shown]
+    if all(is_copied) or 2 * sum(is_long) > len(shown):
+        note(
+            "Every demonstration has another output, and each answer will be one of those. To "
+            "have new answers written, use `generate`."
         )
 
 

@@ -10,7 +10,7 @@ from metaicl.text import combination
 from metaicl.text.labeller import Job
 from metaicl.text.readers.sentences import prefix_for
 from metaicl.text.runs import ModelSource
-from metaicl.text.settings import OFF, Format, ModelName
+from metaicl.text.settings import Format, ModelName
 
 MODEL, BASE, ENCODER, ENGLISH_ENCODER = "model", "base model", "encoder", "English encoder"
 OURS = "metaicl's meta-trained model"
@@ -54,8 +54,7 @@ def pins_of(job: Job, model: ModelName, trust_remote_code: bool) -> dict[str, Pi
         places[MODEL] = name = model_name(model or job.format.default_model)
         places[BASE] = ModelSource.find(name, trust_remote_code).base
     if job.format.traits.has_other_readers:
-        chosen = job.scoring.encoder
-        places[ENCODER] = None if chosen == OFF else chosen or combination.MULTILINGUAL
+        places[ENCODER] = next(iter(combination.encoder_names(job.scoring.encoder)), None)
         places[ENGLISH_ENCODER] = combination.ENGLISH
     return {role: Pin.of(place) for role, place in places.items() if place}
 

@@ -23,7 +23,7 @@ from metaicl.errors import InputError
 from metaicl.hardware import choose_device
 from metaicl.pretrained import model_name
 from metaicl.progress import note, progress
-from metaicl.settings import Protocol
+from metaicl.settings import Precision, Protocol
 from metaicl.text.labeller import Job, Labeller
 from metaicl.text.methods import MethodName
 from metaicl.text.models import Models, load_language_model
@@ -61,14 +61,19 @@ class Predictor:
 
     @classmethod
     def from_pretrained(
-        cls, model: ModelName = None, *, device: Device = None, trust_remote_code: bool = False
+        cls,
+        model: ModelName = None,
+        *,
+        device: Device = None,
+        trust_remote_code: bool = False,
+        precision: Precision = "auto",
     ) -> Self:
         """Load a run's folder, a model's folder or a Hub id, on the best device by default."""
         place = choose_device(device)
         if model is None or model is False or model == OFF:
-            return cls(Models(model is None, place, trust_remote_code))
-        chosen = load_language_model(model, place, trust_remote_code)
-        return cls(Models(chosen, place, trust_remote_code))
+            return cls(Models(model is None, place, trust_remote_code, precision))
+        chosen = load_language_model(model, place, trust_remote_code, precision)
+        return cls(Models(chosen, place, trust_remote_code, precision))
 
     def predict(
         self,
@@ -115,6 +120,7 @@ def predict(
     readers: Readers = None,
     device: Device = None,
     trust_remote_code: bool = False,
+    precision: Precision = "auto",
     **choices: Unpack[Choices],
 ) -> list[Prediction]:
     """Label each input with its likeliest option, given the demonstrations.
@@ -129,11 +135,11 @@ def predict(
             stays loaded for the next call. Default: our meta-trained model for the combined
             method, and GPT-2 for the others.
         method: "combined" (the default), "calibrated", "direct" or "channel".
-        instruction: A sentence that says what the labels mean.
+        instruction: A sentence that says what the task is.
         encoder: A sentence encoder's folder or Hub id in place of ours, or False for none.
         readers: More readers for the combined method, by name. See docs/predicting.md.
         protocol: "paper" cuts examples as the original code does, and uses the model alone.
-        separators: "newline" or "space". Default: the run's, or "space" for a plain model.
+        separators: "newline", "space" or "chat". Default: the run's, or "space" for a plain model.
         pmi: Subtract each option's score for the input "N/A". Implies the direct method.
         batch_calibration: Subtract each label's mean score over the inputs, whose results then
             depend on each other.
@@ -145,12 +151,15 @@ def predict(
         encoding: The encoding of a text file. Default: UTF-8.
         device: Such as "cpu" or "cuda:1". Default: a GPU if there is one.
         trust_remote_code: Let a model run Python code of its own.
+        precision: "fp32", "bf16" or "fp16", for the language model. Default: bf16 on a GPU for a
+            model of yours that was published in it, and otherwise fp32.
 
     Raises:
         InputError: For bad input, before any scoring.
     """
     labelled, asked, scoring = _parse(demonstrations, inputs, options, method, choices)
-    predictor = load_predictor(model, device, trust_remote_code, encoder=scoring.encoder)
+    precision = scoring.precision_for(precision)
+    predictor = load_predictor(model, device, trust_remote_code, precision, encoder=scoring.encoder)
     return predictor._answer(labelled, asked, scoring, readers)
 
 
@@ -158,6 +167,7 @@ def load_predictor(
     model: ModelName = None,
     device: Device = None,
     trust_remote_code: bool = False,
+    precision: Precision = "auto",
     *,
     encoder: str | None = None,
 ) -> Predictor:
@@ -166,12 +176,16 @@ def load_predictor(
     files = [file for each in (name, encoder) if each for file in Path(each).resolve().glob("*.*")]
     stamps = frozenset((file, file.stat().st_mtime_ns) for file in files if file.exists())
     with _LOADING:
-        return _loaded(name, choose_device(device), trust_remote_code, stamps)
+        return _loaded(name, choose_device(device), trust_remote_code, precision, stamps)
 
 
 @lru_cache(maxsize=1)
-def _loaded(name: str | None, device: Device, trust_remote_code: bool, _: object) -> Predictor:
-    return Predictor.from_pretrained(name, device=device, trust_remote_code=trust_remote_code)
+def _loaded(
+    name: str | None, device: Device, trust: bool, precision: Precision, _: object
+) -> Predictor:
+    return Predictor.from_pretrained(
+        name, device=device, trust_remote_code=trust, precision=precision
+    )
 
 
 def _parse(

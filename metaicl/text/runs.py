@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 import numpy as np
 import torch
-from huggingface_hub import ModelCard, ModelCardData
 from torch import Tensor
 from transformers import (
     MODEL_FOR_MASKED_LM_MAPPING,
     AutoModelForCausalLM,
+    PreTrainedConfig,
     PreTrainedModel,
     PreTrainedTokenizerBase,
 )
@@ -22,8 +22,9 @@ from transformers.pytorch_utils import Conv1D
 from metaicl.data.tables import read_rows
 from metaicl.digests import fingerprint
 from metaicl.errors import InputError, located
-from metaicl.hardware import CPU
+from metaicl.hardware import CPU, has_native_bf16
 from metaicl.pretrained import (
+    blank_network,
     context_length,
     load_config,
     load_network,
@@ -35,11 +36,14 @@ from metaicl.pretrained import (
     require_finite,
 )
 from metaicl.results.records import Training
+from metaicl.settings import Precision
+from metaicl.text.cards import model_card
 from metaicl.text.settings import META_TRAINED, Format
 from metaicl.training.run_folder import METRICS, RunFolder
 
-RECORD = "metaicl.json"
+RECORD, CARD = "metaicl.json", "README.md"
 _ADAPTER = "adapter_model.safetensors"
+_DTYPES = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16}
 BASE_WEIGHTS = "the model's weights"
 """The key, in a record's `data`, of the fingerprint of what training started from."""
 
@@ -57,6 +61,8 @@ class ModelSource:
     base: str | None
     """For an adapter, the model that it changes."""
     trust_remote_code: bool
+    config: PreTrainedConfig
+    """For an adapter, its base's."""
 
     @classmethod
     def find(cls, model: object, trust_remote_code: bool = False) -> Self:
@@ -70,7 +76,7 @@ class ModelSource:
         # transformers would open BERT as a decoder too, with every token seeing the future.
         if config.is_encoder_decoder or type(config) in MODEL_FOR_MASKED_LM_MAPPING:
             raise InputError(f"{name!r} is a {config.model_type} model, and we need a decoder")
-        return cls(name, record, format, context_length(config), base, trust_remote_code)
+        return cls(name, record, format, context_length(config), base, trust_remote_code, config)
 
     @property
     def is_ours(self) -> bool:
@@ -95,15 +101,38 @@ class ModelSource:
         is_bare = self.base and not model_file(self.name, "tokenizer_config.json")
         return load_tokenizer(str(self.base) if is_bare else self.name, self.trust_remote_code)
 
-    def load(self, device: torch.device = CPU) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+    def dtype(self, precision: Precision, device: torch.device) -> torch.dtype:
+        """What it scores in. Unless it was published in bf16, that can move a score by a nat."""
+        if precision not in get_args(Precision):
+            raise InputError(f"precision is {precision!r}; give {', '.join(get_args(Precision))}")
+        suits_bf16 = (
+            self.config.dtype == torch.bfloat16 and device != CPU and has_native_bf16(device)
+        )
+        # Ours is small, and in fp32 no row's probabilities depend on the other rows.
+        is_exact = self.is_ours or self.format.protocol == "paper"
+        usual = torch.bfloat16 if suits_bf16 and not is_exact else torch.float32
+        return _DTYPES.get(precision, usual)
+
+    def blank(self) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+        """What `load` gives, but with weights that are still to be filled in."""
+        name = self.base or self.name
+        return blank_network(name, AutoModelForCausalLM, self.trust_remote_code), self.tokenizer()
+
+    def load(
+        self, device: torch.device = CPU, dtype: torch.dtype = torch.float32
+    ) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
         """An adapter comes merged into its base."""
-        network = load_network(self.base or self.name, AutoModelForCausalLM, self.trust_remote_code)
-        network.to(device)
+        # A base is checked against the weights that the adapter was trained on, so none is rounded.
+        read_as = torch.float32 if self.base and dtype != self.config.dtype else dtype
+        name, trust = self.base or self.name, self.trust_remote_code
+        network = load_network(name, AutoModelForCausalLM, trust, device, read_as)
         if self.base:
             trained_on = self.record.get("data", {}).get(BASE_WEIGHTS)
             if trained_on and trained_on != weights_fingerprint(network):
                 raise InputError(f"{self.base} has changed since {self.name} was trained on it")
             network = _merge_adapter(network, self.name)
+            for weight in network.parameters():  # not the buffers: rotations need fp32
+                weight.data = weight.data.to(dtype)
         tokenizer = self.tokenizer()
         if tokenizer.vocab_size > len(network.get_input_embeddings().get_parameter("weight")):
             raise InputError(
@@ -149,13 +178,15 @@ def _merge_adapter(network: PreTrainedModel, name: str) -> PreTrainedModel:
 
     folder = Path(str(model_file(name, _ADAPTER))).parent  # PEFT prefers this file to a pickle
     with opening(name):
-        merged: PreTrainedModel = PeftModel.from_pretrained(network, folder).merge_and_unload()
+        merged: PreTrainedModel = PeftModel.from_pretrained(
+            network, folder, torch_device=str(network.device)
+        ).merge_and_unload()
     require_finite(merged, name)
     return merged.requires_grad_()
 
 
 def weights_fingerprint(network: PreTrainedModel) -> str:
-    return fingerprint("", dict(network.named_parameters()))
+    return fingerprint("", dict(network.named_parameters()), in_fp32=True)
 
 
 def model_fingerprint(network: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> str:
@@ -181,7 +212,7 @@ def write_model(
     with quietly(), _without_base(network, folder):
         network.save_pretrained(folder, state_dict=weights)
         tokenizer.save_pretrained(folder)
-    _model_card(record).save(folder / "README.md")
+    model_card(record).save(folder / CARD)
 
 
 @contextmanager
@@ -195,33 +226,3 @@ def _without_base(network: PreTrainedModel, folder: Path) -> Iterator[None]:
     for adapter, base in bases:
         adapter.base_model_name_or_path = base
         adapter.save_pretrained(folder)
-
-
-def _model_card(record: Mapping[str, Any]) -> ModelCard:
-    steps = record.get("validation", {}).get("kept_step", record.get("steps"))
-    length = "" if steps is None else f" for {steps} steps"
-    method = f", in the {record['method']} format" if "method" in record else ""
-    tasks = f" on {len(record['tasks'])} tasks" if "tasks" in record else ""
-    facts = ModelCardData(
-        library_name="transformers", pipeline_tag="text-generation", tags=["metaicl"]
-    )
-    return ModelCard(f"""\
----
-{facts.to_yaml()}
----
-# A model meta-trained for in-context learning
-
-This model was trained with [MetaICL](https://arxiv.org/abs/2110.15943){length}{tasks}{method}.
-It labels an input from a few examples in its prompt. `{RECORD}`
-says where it comes from. The licences of its base model and of its tasks also bear on it.
-
-```python
-import metaicl
-
-demonstrations = [
-    {{"input": "A joy to watch.", "output": "positive"}},
-    {{"input": "A waste of an evening.", "output": "negative"}},
-]
-metaicl.predict(demonstrations, ["Dull and overlong."], model="path/to/this/folder")
-```
-""")

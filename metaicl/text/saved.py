@@ -24,6 +24,7 @@ from metaicl.data.parsing import Columns, Labelled, label_text
 from metaicl.errors import InputError
 from metaicl.hardware import in_plain_torch
 from metaicl.results.tables import one_line
+from metaicl.settings import Precision
 from metaicl.storage import read_record, replacing, require_replaceable, staged, write_record
 from metaicl.text.combination import Combination, english
 from metaicl.text.labeller import Job, Labeller, Labels
@@ -77,9 +78,19 @@ class Packed:
     model: str | None
     """As the user chose it, for any later fit."""
     check: Check | None
+    folder: Path | None = None
+    """Where it was read from."""
+
+    @property
+    def vectors_name(self) -> str:
+        return f"vectors-{xxhash.xxh3_64_hexdigest(self.vectors)}.safetensors"
 
     def unpack(
-        self, device: Device, trust_remote_code: bool, moved: Mapping[str, str | None]
+        self,
+        device: Device,
+        trust_remote_code: bool,
+        precision: Precision,
+        moved: Mapping[str, str | None],
     ) -> "Fit":
         """`moved` has the new place of any model, by its role."""
         for role in moved.keys() - self.pins.keys():
@@ -89,7 +100,7 @@ class Packed:
             None if pins[MODEL].name == OURS else pins[MODEL].place
         )
         encoder = pins[ENCODER].place if self.scoring.encoder and ENCODER in pins else None
-        models = load_predictor(model, device, trust_remote_code, encoder=encoder).models
+        models = load_predictor(model, device, trust_remote_code, precision, encoder=encoder).models
         job = Job(self.labelled, self.scoring, models, {})
 
         def resolve(name: str) -> object:
@@ -107,7 +118,7 @@ class Packed:
     def write(self, folder: Path, job: object, *, overwrite: bool, shown: Sequence[str]) -> None:
         """The record comes last, and names its vectors, so a kill leaves the old or the new."""
         require_saveable(folder, job, overwrite=overwrite)
-        vectors = f"vectors-{xxhash.xxh3_64_hexdigest(self.vectors)}.safetensors"
+        vectors = self.vectors_name
         fields = {
             "models": {role: [pin.name, pin.revision] for role, pin in self.pins.items()},
             "settings": self.scoring.model_dump(include={"instruction", "encoder"}),
@@ -140,7 +151,7 @@ class Packed:
             pins = {role: Pin(*each) for role, each in record["models"].items()}
             scoring, columns = Scoring.parse(record["settings"]), Columns.parse(record["columns"])
             fitted = tuple(record["labels"]), record["state"], vectors
-            return cls(labelled, scoring, columns, pins, *fitted, record["model"], check)
+            return cls(labelled, scoring, columns, pins, *fitted, record["model"], check, folder)
 
     def _card(self, shown: Sequence[str]) -> str:
         def listed(lines: Sequence[str]) -> str:
@@ -258,7 +269,7 @@ def require_saveable(folder: Path, job: object, *, overwrite: bool) -> None:
 
 
 @contextmanager
-def undamaged(folder: Path) -> Iterator[None]:
+def undamaged(folder: Path | None) -> Iterator[None]:
     try:
         yield
     except InputError:

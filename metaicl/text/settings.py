@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field, field_validator, model_validator
 
-from metaicl.settings import Protocol, Seed, Settings
+from metaicl.settings import Precision, Protocol, Seed, Settings
 from metaicl.text.methods import METHODS, Method, MethodName, ModelMethod
 from metaicl.training.schedule import Schedule
 
@@ -14,11 +14,15 @@ DEFAULT_MODEL = "openai-community/gpt2"
 """What training starts from, and what the methods that use a language model alone use."""
 META_TRAINED = str(Path(__file__).with_name("meta_trained"))
 """The combined method's language model."""
+WRITER = "HuggingFaceTB/SmolLM2-135M"
+"""What writes free-form answers. It is the base of the combined method's model."""
 OFF = "none"
 """As the name of a model or an encoder, it turns that reader off."""
 
+MAX_TOKENS = 64
+
 ModelName = str | os.PathLike[str] | Literal[False] | None
-Separators = Literal["newline", "space"]
+Separators = Literal["newline", "space", "chat"]
 
 T = TypeVar("T")
 
@@ -26,7 +30,7 @@ T = TypeVar("T")
 class Format(Settings):
     method: MethodName = "channel"
     separators: Separators = "space"
-    """What stands between examples, and between an example's two sides."""
+    """What stands between examples and between their sides. chat is the model's template."""
     protocol: Protocol = "default"
     """Use paper to cut and word examples exactly as the original code does."""
 
@@ -67,6 +71,8 @@ class Recipe(Schedule, Format):
     """Keep dropout on, which is slow on a CPU. --dropout=false overrides a recipe."""
     random_labels: bool = False
     """Replace a classification task's labels by random words, anew in each episode."""
+    instructions: bool = False
+    """Put each task's instruction before its demonstrations."""
     frozen: float = Field(0, ge=0, lt=1)
     """Train only the layers after this fraction of them, and no embeddings or head."""
     validate_every: int = Field(0, ge=0)
@@ -95,7 +101,7 @@ class Reading(Settings):
     """What the combined method is told, besides the examples and the language model."""
 
     instruction: str | None = Field(None, max_length=10_000)
-    """A sentence that says what the labels mean, for the combined method."""
+    """A sentence that says what the task is."""
     encoder: str | None = None
     """A sentence encoder's folder or Hub id, in place of the combined method's own, or none."""
 
@@ -125,9 +131,12 @@ class Scoring(Reading):
             raise ValueError(f"PMI is for the direct method, and cannot be used with {self.method}")
         if self.method == "combined" and self.protocol == "paper":
             raise ValueError("the paper's protocol is for direct, channel and calibrated")
-        if (self.instruction or self.encoder) and self._method(Format()) != "combined":
-            raise ValueError("only the combined method uses an instruction or an encoder")
+        if self.encoder and self._method(Format()) != "combined":
+            raise ValueError("only the combined method uses an encoder")
         return self
+
+    def precision_for(self, asked: Precision) -> Precision:
+        return "fp32" if asked == "auto" and self.protocol == "paper" else asked
 
     def gives_likelihoods(self, format: Format) -> bool:
         """Whether scores are the model's own, each from one sequence and nothing else."""
@@ -149,6 +158,17 @@ class Scoring(Reading):
         return self.protocol == "paper"
 
 
+class Writing(Settings):
+    """How free-form answers are asked for."""
+
+    instruction: str | None = Field(None, max_length=10_000)
+    """A sentence that says what the task is."""
+    max_tokens: int = Field(MAX_TOKENS, ge=1)
+    """An answer is stopped after this many tokens, and says so."""
+    separators: Literal["newline", "chat"] | None = None
+    """Default: chat for a model that has a chat template, unless it was meta-trained without."""
+
+
 class Trial(Scoring):
     k: int = Field(16, ge=0)
     """Demonstrations before each input."""
@@ -158,6 +178,10 @@ class Trial(Scoring):
     """Score one fixed, seeded sample of this many test rows a task."""
     random_labels: bool = False
     """Replace a classification task's labels by random words, anew for each seed."""
+    instructions: bool | None = None
+    """Give each task's own instruction. Default: only to a run that was trained with them."""
+    max_tokens: int = Field(MAX_TOKENS, ge=1)
+    """The most tokens of an answer, in a task without options."""
     finetune: bool = False
     """Train a copy of the model on the k examples, instead of showing them to it."""
     finetune_steps: int = Field(10, ge=1)
@@ -169,10 +193,12 @@ class Trial(Scoring):
     def _has_examples_to_tune_on(self) -> Self:
         if self.finetune and not self.k:
             raise ValueError("fine-tuning needs a k of at least 1")
+        if self.instructions and self.instruction:
+            raise ValueError("give either one instruction for all tasks, or each its own")
         if self.finetune and self.method == "combined":
             raise ValueError("fine-tuning is for direct, channel and calibrated")
         return self
 
     def _prefers_own_method(self, trained: Format) -> bool:
-        is_run = "method" in trained.given() and not (self.instruction or self.encoder)
+        is_run = "method" in trained.given() and not self.encoder
         return is_run or self.finetune or self.protocol == "paper"

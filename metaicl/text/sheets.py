@@ -1,18 +1,18 @@
-"""What the commands do with files: label one, fit and check a classifier, and pick rows to label.
+"""What the commands do with files: label or answer one, fit a classifier, and pick rows to label.
 
 Importing this module is cheap, so that a bad file is refused before torch is loaded.
 """
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import field_validator, model_validator
 
-from metaicl.classifier.columns import OurColumns, Presentation, rejecting
+from metaicl.classifier.columns import OurColumns, Presentation
 from metaicl.data.examples import Example, label_key
 from metaicl.data.export import Destination, require_room
 from metaicl.data.input_table import InputTable, open_inputs
@@ -21,52 +21,36 @@ from metaicl.data.parsing import (
     Columns,
     Labelled,
     label_text,
+    read_answered,
     read_labelled,
     with_descriptions,
 )
 from metaicl.data.tables import Row, column_name
-from metaicl.digests import code_fingerprint, digest_of
+from metaicl.digests import code_fingerprint
 from metaicl.errors import InputError
 from metaicl.progress import note
-from metaicl.settings import Settings
-from metaicl.text.settings import OFF, Reading, Scoring
+from metaicl.settings import Precision, Settings
+from metaicl.text.settings import OFF, Reading, Scoring, Writing
 
 if TYPE_CHECKING:
     from metaicl.classifier.prediction import Prediction
     from metaicl.text.estimator import Classifier
     from metaicl.text.labeller import Labeller
+    from metaicl.text.predictor import Predictor
+    from metaicl.text.saved import Packed
 
 _MOST_TO_CHECK = 500  # for the line that ends a job
 _FIRST_FIELDS = "label", "probability", "runner_up", "unfamiliar"
 
 
-class Examples(Columns):
-    """The labelled rows, and all else that is said about the labels."""
-
+class _Demonstrated(Columns):
     demonstrations: Path | None = None
-    """A file of labelled rows."""
-    options: list[str] | None = None
-    """The candidate labels, with spaces between. Default: the demonstrations' outputs."""
-    descriptions: Path | None = None
-    """A file that says what labels mean, with the columns `label` and `description`."""
-    label_separator: str | None = None
-    """What stands between labels where a row may have several, such as ';'."""
+    """A file of examples, each with its output."""
 
     @field_validator("*")
     @classmethod
     def _may_start_at_home(cls, value: object) -> object:
         return value.expanduser() if isinstance(value, Path) else value
-
-    def labelled(self) -> Labelled:
-        if self.options and len(self.options) == 1 and "," in (label := self.options[0]):
-            raise InputError(f"--options got the one label {label!r}; put spaces between labels")
-        labelled = read_labelled(
-            self.demonstrations or [], self.options, self._columns(), self.label_separator
-        )
-        if self.descriptions is None:
-            return labelled
-        adds = not self.options
-        return with_descriptions(labelled, self.descriptions, self.encoding, may_add_labels=adds)
 
     def paths(self) -> dict[str, Path]:
         return {name: value.resolve() for name, value in self if isinstance(value, Path)}
@@ -75,21 +59,53 @@ class Examples(Columns):
         """All that was asked, but not what the files hold, which users go on correcting."""
         return self.model_dump() | self.paths()
 
-    def _columns(self) -> Columns:
+    def demonstration_columns(self) -> Columns:
         return self
 
 
-class Query(Examples):
-    """Those, and the rows to label."""
+class Examples(_Demonstrated):
+    """The labelled rows, and all else that is said about the labels."""
+
+    options: list[str] | None = None
+    """The candidate labels, with spaces between. Default: the demonstrations' outputs."""
+    descriptions: Path | None = None
+    """A file that says what labels mean, with the columns `label` and `description`."""
+    label_separator: str | None = None
+    """What stands between labels where a row may have several, such as ';'."""
+
+    def labelled(self) -> Labelled:
+        if self.options and len(self.options) == 1 and "," in (label := self.options[0]):
+            raise InputError(f"--options got the one label {label!r}; put spaces between labels")
+        labelled = read_labelled(
+            self.demonstrations or [],
+            self.options,
+            self.demonstration_columns(),
+            self.label_separator,
+        )
+        if self.descriptions is None:
+            return labelled
+        adds = not self.options
+        return with_descriptions(labelled, self.descriptions, self.encoding, may_add_labels=adds)
+
+
+class Files(_Demonstrated):
+    """The demonstrations, and the rows to answer."""
 
     inputs: Path
-    """An Excel, CSV, TSV, JSON, JSON Lines or Parquet file of the rows to label."""
-    classifier: Path | None = None
-    """A folder that `metaicl fit` wrote, in place of --demonstrations."""
+    """An Excel, CSV, TSV, JSON, JSON Lines or Parquet file of the rows to answer."""
     demonstrations_sheet: str | None = None
     """For the demonstrations, in place of --sheet."""
     demonstrations_encoding: str | None = None
     """For the demonstrations, in place of --encoding."""
+
+    def demonstration_columns(self) -> Columns:
+        own = {"sheet": self.demonstrations_sheet, "encoding": self.demonstrations_encoding}
+        return Columns.among(self.given() | {key: own[key] for key in own if own[key]})
+
+
+class Query(Files, Examples):
+    classifier: Path | None = None
+    """A folder that `metaicl fit` wrote, in place of --demonstrations."""
 
     @model_validator(mode="after")
     def _has_one_source_of_labels(self) -> Self:
@@ -97,10 +113,6 @@ class Query(Examples):
             if self.classifier and getattr(self, name):
                 raise ValueError(f"a saved classifier has its labels already; leave out --{name}")
         return self
-
-    def _columns(self) -> Columns:
-        own = {"sheet": self.demonstrations_sheet, "encoding": self.demonstrations_encoding}
-        return Columns.among(self.given() | {key: own[key] for key in own if own[key]})
 
 
 class Loading(Settings):
@@ -110,11 +122,24 @@ class Loading(Settings):
     """Such as cpu, cuda:1 or mps. Default: a GPU if there is one, but never mps."""
     trust_remote_code: bool = False
     """Let the model run Python code of its own."""
+    precision: Precision = "auto"
+    """auto is bf16 on a GPU for a model of yours that was published in it, and otherwise fp32."""
+
+    @field_validator("model", "device", mode="before")
+    @classmethod
+    def _is_named_by_text(cls, name: object) -> object:
+        return OFF if name is False else name and str(name)
 
     def as_job(self) -> object:
         return (
             Path(self.model).resolve() if self.model and Path(self.model).exists() else self.model
         )
+
+    def predictor(self, device: Any, scoring: Scoring) -> "Predictor":
+        from metaicl.text.predictor import load_predictor
+
+        trust, precision = self.trust_remote_code, scoring.precision_for(self.precision)
+        return load_predictor(self.model, device, trust, precision, encoder=scoring.encoder)
 
 
 def predict_file(
@@ -124,106 +149,118 @@ def predict_file(
 
     If it is interrupted, the same call goes on where it stopped.
     """
-    for name in {"model", "device"} & flags.keys():
-        flags[name] = OFF if flags[name] is False else flags[name] and str(flags[name])
     query, loading = Query.among(flags), Loading.among(flags)
     presentation = Presentation.among(flags)
-    others = flags.keys() - {*Query.model_fields, *Loading.model_fields, *Presentation.model_fields}
-    scoring = Scoring.parse({name: flags[name] for name in others})
+    scoring = Scoring.parse(_other_than(flags, Query, Loading, Presentation))
     job = "predict", query.as_job(), loading.as_job(), scoring.model_dump(), presentation
-    destination = Destination(Path(output).expanduser() if output else None, job, overwrite)
-    destination.require_usable(query.paths().values())
-    _Labelling(query, loading, scoring, presentation, destination).run()
+    destination = _usable(output, job, overwrite, query)
+    packed = _read_saved(query.classifier, scoring) if query.classifier else None
+    labelled = packed.labelled if packed else query.labelled()
+    columns = _with_saved(query, packed.columns) if packed else query
+    with open_inputs(query.inputs, labelled, columns, destination.path) as table:
+        from metaicl.text.pins import pins_of
+        from metaicl.training.launch import joined_processes
+
+        with joined_processes(loading.device) as processes:
+            if packed:
+                labeller = _unpacked(packed, loading, scoring, processes.device).fit_.labeller
+                causes: object = packed.state, packed.vectors_name
+            else:
+                labeller = loading.predictor(processes.device, scoring).fit(labelled, scoring)
+                pins = pins_of(labeller.job, loading.model, loading.trust_remote_code).values()
+                shown = labelled.demonstrations, labelled.descriptions, labelled.has_several
+                causes = shown, labeller.job.format, scoring, [pin.revision for pin in pins]
+            ours = _our_columns(table, labelled, query, presentation, destination)
+            causes = code_fingerprint(), causes, loading.precision, ours
+            _label(table, labeller, ours, causes, presentation.reject, destination, processes)
 
 
-class _Labelling:
-    def __init__(
-        self,
-        query: Query,
-        loading: Loading,
-        scoring: Scoring,
-        presentation: Presentation,
-        destination: Destination,
-    ) -> None:
-        self._query, self._loading, self._scoring = query, loading, scoring
-        self._presentation, self._destination = presentation, destination
+def _label(
+    table: InputTable,
+    labeller: "Labeller",
+    ours: OurColumns,
+    causes: object,
+    reject: float,
+    destination: Destination,
+    processes: Any,
+) -> None:
+    from metaicl.classifier.streaming import Work
 
-    def run(self) -> None:
-        query, loading, output = self._query, self._loading, self._destination.path
-        if query.classifier:
-            from metaicl.text.saved import Packed
+    for batch in table.rows.batches():
+        labeller.require_answerable([example for _, _, example in batch])
+    counts, shown = Counter[str](), len(labeller.job.labelled.demonstrations)
 
-            _require_no_choices(self._scoring)
-            packed = Packed.read(query.classifier)
-            labelled, columns = packed.labelled, _with_saved(query, packed.columns)
-        else:
-            labelled, columns = query.labelled(), query
-        with open_inputs(query.inputs, labelled, columns, output) as table:
-            from metaicl.text.pins import pins_of
-            from metaicl.text.predictor import load_predictor
-            from metaicl.training.launch import joined_processes
+    def answer(batch: Sequence[Example]) -> list[Row]:
+        return [ours.kept(_fields(p)) for p in labeller.predictions(batch)]
 
-            with joined_processes(loading.device) as processes:
-                trust, encoder = loading.trust_remote_code, self._scoring.encoder
-                if query.classifier:
-                    fit = _load(query.classifier, loading, encoder, processes.device).fit_
-                    labeller, causes = fit.labeller, digest_of([packed.state, packed.vectors])
-                else:
-                    predictor = load_predictor(
-                        loading.model, processes.device, trust, encoder=encoder
-                    )
-                    labeller = predictor.fit(labelled, self._scoring)
-                    pins = pins_of(labeller.job, loading.model, trust).values()
-                    shown = labelled.demonstrations, labelled.descriptions, labelled.has_several
-                    causes = digest_of(
-                        [shown, labeller.job.format, self._scoring, [p.revision for p in pins]]
-                    )
-                self._label(table, labeller, causes, processes)
+    def write(answers: Iterable[Row]) -> None:
+        cells = map(ours.cells, _counted(answers, counts, shown, _label_remark))
+        table.write_beside(cells, ours.names, destination)
 
-    def _label(self, table: InputTable, labeller: "Labeller", causes: str, processes: Any) -> None:
+    work = Work(labeller.batches(table.examples()), table.count, answer, causes)
+    work.run(processes, destination, write, reject=reject, input_bytes=table.characters)
+    _note_counts(counts, table)
+    if processes.is_main_process and table.count:
+        _note_check(labeller)
+
+
+def _our_columns(
+    table: InputTable,
+    labelled: Labelled,
+    query: Query,
+    presentation: Presentation,
+    destination: Destination,
+) -> OurColumns:
+    from metaicl.classifier.prediction import Prediction
+
+    names = dict.fromkeys([*_FIRST_FIELDS, *(field.name for field in fields(Prediction))])
+    if not labelled.has_several:
+        del names["labels"]
+    asked = table.examples() if presentation.all_probabilities else ()
+    labels = dict.fromkeys(label for example in asked for label in example.options)
+    separator = query.label_separator or labelled.label_separator or ";"
+    ours = OurColumns(list(names), destination.is_sheet, list(labels), separator)
+    if destination.path:
+        require_room(destination.path, 0, dict.fromkeys([*table.names, *ours.names]))
+    return ours
+
+
+def generate_file(
+    *, output: str | os.PathLike[str] | None = None, overwrite: bool = False, **flags: Any
+) -> None:
+    """Answer a file of any size. The keywords are the flags of `metaicl generate`.
+
+    If it is interrupted, the same call goes on where it stopped.
+    """
+    files, loading = Files.among(flags), Loading.among(flags)
+    writing = Writing.parse(_other_than(flags, Files, Loading))
+    job = "generate", files.as_job(), loading.as_job(), writing
+    destination = _usable(output, job, overwrite, files)
+    shown = read_answered(files.demonstrations or [], files.demonstration_columns())
+    with open_inputs(files.inputs, UNLABELLED, files, destination.path) as table:
         from metaicl.classifier.streaming import Work
+        from metaicl.pretrained import model_name, model_revision
+        from metaicl.text.generation import Answer, Writer
+        from metaicl.training.launch import joined_processes
 
-        for batch in table.rows.batches():
-            labeller.require_answerable([example for _, _, example in batch])
-        labelled, destination = labeller.job.labelled, self._destination
-        ours, counts = self._our_columns(table, labelled), Counter[str]()
-
-        def answer(batch: Sequence[Example]) -> list[Row]:
-            return [ours.kept(_fields(p)) for p in labeller.predictions(batch)]
+        ours = OurColumns([field.name for field in fields(Answer)], destination.is_sheet)
+        counts = Counter[str]()
 
         def write(answers: Iterable[Row]) -> None:
-            if share := self._presentation.reject:
-                answers = rejecting(answers, share)
-            cells = map(ours.cells, _counted(answers, counts, len(labelled.demonstrations)))
-            pairs = zip((row for _, row, _ in table.rows), cells, strict=True)
-            table.write(pairs, ours.names, destination)
+            cells = map(ours.cells, _counted(answers, counts, len(shown), _answer_remark))
+            table.write_beside(cells, ours.names, destination)
 
-        work = Work(
-            labeller.batches(table.examples()),
-            table.count,
-            answer,
-            (code_fingerprint(), causes, ours),
-            least_output_bytes=table.characters if destination.is_plain_text else 0,
-        )
-        work.run(processes, destination, write, reads_twice=bool(self._presentation.reject))
-        for what, count in counts.items():
-            note(f"{what}: {count:,} of {table.count:,}.")
-        if processes.is_main_process and table.count:
-            _note_check(labeller)
-
-    def _our_columns(self, table: InputTable, labelled: Labelled) -> OurColumns:
-        from metaicl.classifier.prediction import Prediction
-
-        names = dict.fromkeys([*_FIRST_FIELDS, *(field.name for field in fields(Prediction))])
-        if not labelled.has_several:
-            del names["labels"]
-        asked = table.examples() if self._presentation.all_probabilities else ()
-        labels = dict.fromkeys(label for example in asked for label in example.options)
-        separator = self._query.label_separator or labelled.label_separator or ";"
-        ours = OurColumns(list(names), self._destination.is_sheet, list(labels), separator)
-        if self._destination.path:
-            require_room(self._destination.path, 0, dict.fromkeys([*table.names, *ours.names]))
-        return ours
+        with joined_processes(loading.device) as processes:
+            models = loading.predictor(processes.device, Scoring()).models
+            writer = Writer(models.writer(), shown, writing)
+            revision = loading.model and model_revision(model_name(loading.model))
+            Work(
+                writer.batches(table.examples()),
+                table.count,
+                lambda batch: list(map(vars, writer.answers(batch))),
+                (code_fingerprint(), shown, writing, revision, loading.precision),
+            ).run(processes, destination, write, input_bytes=table.characters)
+        _note_counts(counts, table)
 
 
 def fitted(
@@ -248,8 +285,8 @@ def write_rows_to_label(
     columns: Columns = query
     done: set[str] = set()
     if query.classifier:
-        _require_no_choices(reading)
-        classifier = _load(query.classifier, loading, reading.encoder, loading.device)
+        packed = _read_saved(query.classifier, reading)
+        classifier = _unpacked(packed, loading, reading, loading.device)
         columns = _with_saved(query, classifier.fit_.columns)
     else:
         classifier, labelled = _unfitted(loading, reading), query.labelled()
@@ -276,16 +313,33 @@ def _unfitted(loading: Loading, reading: Reading) -> "Classifier":
     return Classifier(**dict(loading), **dict(reading))
 
 
-def _load(folder: Path, loading: Loading, encoder: str | None, device: Any) -> "Classifier":
-    from metaicl.text.estimator import Classifier
-
-    return Classifier.load(folder, encoder=encoder, **dict(loading) | {"device": device})
-
-
-def _require_no_choices(choices: Reading) -> None:
+def _read_saved(folder: Path, choices: Reading) -> "Packed":
     for name in choices.model_dump(exclude_defaults=True).keys() - {"encoder"}:
         flag = name.replace("_", "-")
         raise InputError(f"a saved classifier's settings are fixed; leave out --{flag}")
+    from metaicl.text.saved import Packed
+
+    return Packed.read(folder)
+
+
+def _unpacked(packed: "Packed", loading: Loading, reading: Reading, device: Any) -> "Classifier":
+    from metaicl.text.estimator import Classifier
+
+    return Classifier.unpacked(
+        packed, encoder=reading.encoder, **dict(loading) | {"device": device}
+    )
+
+
+def _other_than(flags: Mapping[str, Any], *kinds: type[Settings]) -> dict[str, Any]:
+    return {k: v for k, v in flags.items() if not any(k in kind.model_fields for kind in kinds)}
+
+
+def _usable(
+    output: str | os.PathLike[str] | None, job: object, overwrite: bool, files: Files
+) -> Destination:
+    destination = Destination(Path(output).expanduser() if output else None, job, overwrite)
+    destination.require_usable(files.paths().values())
+    return destination
 
 
 def _with_saved(query: Query, saved: Columns) -> Columns:
@@ -305,18 +359,36 @@ def _fields(p: "Prediction") -> Row:
     }
 
 
-def _counted(answers: Iterable[Row], counts: Counter[str], shown: int) -> Iterator[Row]:
+def _counted(
+    answers: Iterable[Row], counts: Counter[str], shown: int, remark: Callable[[Row], str]
+) -> Iterator[Row]:
     """Count, on their way, the rows that need a second look."""
     for row in answers:
-        if row["method"] is None:
-            counts["Rows with no text, which got no label"] += 1
-        elif row["label"] is None and row["labels"] is None:
-            counts["Rows that were rejected, and got no label"] += 1
-        elif row["demonstrations_used"] < shown and row["method"] != "combined":  # it takes all
+        if own := remark(row):
+            counts[own] += 1
+        elif row["demonstrations_used"] < shown and row.get("method") != "combined":  # it takes all
             counts[f"Rows with which not all {shown} demonstrations fitted in the context"] += 1
         if row["truncated"]:
             counts["Rows for which text was cut to fit the context"] += 1
         yield row
+
+
+def _label_remark(row: Row) -> str:
+    if row["method"] is None:
+        return "Rows with no text, which got no label"
+    is_rejected = row["label"] is None and row["labels"] is None
+    return "Rows that were rejected, and got no label" if is_rejected else ""
+
+
+def _answer_remark(row: Row) -> str:
+    if row["text"] is None:
+        return "Rows with no text, which got no answer"
+    return "Answers that were stopped at --max-tokens" if row["hit_limit"] else ""
+
+
+def _note_counts(counts: Counter[str], table: InputTable) -> None:
+    for what, count in counts.items():
+        note(f"{what}: {count:,} of {table.count:,}.")
 
 
 def _note_check(labeller: "Labeller") -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from metaicl.errors import InputError, located
-from metaicl.settings import Kind, Seed, Settings, find_config, read_yaml, shipped
+from metaicl.settings import Kind, Precision, Seed, Settings, find_config, read_yaml, shipped
 
 Beta = Annotated[float, Field(ge=0, lt=1)]
 
@@ -21,14 +21,14 @@ class Schedule(Settings):
     learning_rate: float = Field(1e-4, gt=0)
     """Adam's peak learning rate."""
     warmup: float = Field(0.1, ge=0, lt=1)
-    """The fraction of the run over which the learning rate rises."""
+    """The part of the run in which the learning rate rises."""
     decay: Literal["linear", "none"] = "linear"
     """How the learning rate falls after the warm-up."""
     betas: tuple[Beta, Beta] = (0.9, 0.995)
     """Adam's two decay rates."""
     clip: float | None = Field(1.0, gt=0)
     """The largest norm that a step's gradient may have."""
-    precision: Literal["auto", "fp32", "bf16", "fp16"] = "auto"
+    precision: Precision = "auto"
     """The type that matrix products use; auto is bf16 where the device has it natively."""
     seed: Seed = 100
     """Decides the episodes and the dropout."""
@@ -39,7 +39,7 @@ class Schedule(Settings):
     checkpoint_minutes: float = Field(10, gt=0)
     """Also save one this long after the last."""
     trackers: tuple[str, ...] = ()
-    """Accelerate's trackers to log to, such as tensorboard, besides metrics.jsonl."""
+    """Accelerate's trackers to log to as well, such as tensorboard."""
 
     KIND: ClassVar[Kind] = "recipe"
     FREE_ON_RESUME: ClassVar[set[str]] = {

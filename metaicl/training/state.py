@@ -15,6 +15,7 @@ from torch.distributed.checkpoint.state_dict import (
 )
 from torch.distributed.fsdp import FSDPModule
 
+from metaicl.training.launch import is_sharded
 from metaicl.training.schedule import Schedule
 
 MetricsRow = dict[str, float]
@@ -57,7 +58,10 @@ class TrainingState:
         weights = {name: w for name, w in model.named_parameters() if w.requires_grad}
         self._changing = {*weights, *dict(model.named_buffers())}
         optimizer = torch.optim.Adam(weights.values(), betas=schedule.betas, fused=True)
+        whole = model.state_dict() if accelerator.is_main_process else {}
         self.model, self.optimizer = accelerator.prepare(model, optimizer)
+        if is_sharded(accelerator):  # as under DDP, all start from the main process's weights
+            set_model_state_dict(self.model, whole, options=self._from_main)
 
     @property
     def seconds(self) -> float:

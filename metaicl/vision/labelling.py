@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 
-from metaicl.classifier.columns import OurColumns, Presentation, rejecting
+from metaicl.classifier.columns import OurColumns, Presentation
 from metaicl.classifier.streaming import Work
 from metaicl.data.export import Destination, Layout
 from metaicl.data.tables import Row
@@ -62,8 +62,7 @@ def classify_files(
             note(f"Photos that could not be read, and have no label: {count}, first {first}")
 
     def write(answers: Iterable[Row]) -> None:
-        kept = rejecting(answers, presentation.reject) if presentation.reject else answers
-        destination.write(rows(kept), Layout(["image", *ours.names]))
+        destination.write(rows(answers), Layout(["image", *ours.names]))
 
     with joined_processes(device) as processes:
         classifier = Classifier.from_pretrained(model, device=processes.device)
@@ -76,7 +75,7 @@ def classify_files(
             lambda batch: [ours.kept(_fields(p)) for p in classify(batch)],
             (code_fingerprint(), model_revision(os.fspath(source)), shown, batch_norm, ours),
             stamp=lambda photo: photo.exists() and (photo.stat().st_size, photo.stat().st_mtime_ns),
-        ).run(processes, destination, write, reads_twice=bool(presentation.reject))
+        ).run(processes, destination, write, reject=presentation.reject)
 
 
 def _photos_in(places: Sequence[Path]) -> list[Path]:

@@ -12,13 +12,11 @@ from jobs.draws import Job, Row
 from metaicl import Predictor
 from metaicl.classifier.memory import Memory
 from metaicl.data.parsing import Labelled
-from metaicl.hardware import CPU
+from metaicl.hardware import best_device
 from metaicl.text import combination, labeller
 from metaicl.text.models import Models, load_language_model
 from metaicl.text.readers.sentences import SentenceEncoder
-from metaicl.text.settings import META_TRAINED, ModelName
-
-BASE = "HuggingFaceTB/SmolLM2-135M"
+from metaicl.text.settings import META_TRAINED, WRITER, ModelName
 
 
 def ngrams(job: Job, examples: Sequence[Row], texts: Sequence[str]) -> np.ndarray:
@@ -35,7 +33,7 @@ def encoders(job: Job, examples: Sequence[Row], texts: Sequence[str]) -> np.ndar
 
 def plain_model(job: Job, examples: Sequence[Row], texts: Sequence[str]) -> np.ndarray:
     """On English jobs alone, as ours is."""
-    return _probabilities(job, examples, texts, BASE if job.language == "en" else None)
+    return _probabilities(job, examples, texts, WRITER if job.language == "en" else None)
 
 
 def default(job: Job, examples: Sequence[Row], texts: Sequence[str]) -> np.ndarray:
@@ -57,7 +55,8 @@ def _probabilities(
 
 @cache
 def _predictor(model: str | None) -> Predictor:
-    return Predictor(_SharingEncoders(load_language_model(model, CPU) if model else False, CPU))
+    loaded = load_language_model(model, best_device(), precision="fp32") if model else False
+    return Predictor(_SharingEncoders(loaded, best_device()))
 
 
 class Classifier(metaicl.Classifier):
@@ -77,4 +76,4 @@ class _SharingEncoders(Models):
 
 @cache
 def encoder(name: str) -> SentenceEncoder:
-    return RememberingEncoder.load(name, CPU)
+    return RememberingEncoder.load(name, best_device())

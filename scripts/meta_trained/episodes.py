@@ -13,7 +13,6 @@ from metaicl.data.examples import Example
 from metaicl.text.combination import brief_of
 from metaicl.training.sampler import Sampler
 
-_PUBLIC_SHARE = 0.4
 _ROWS = 1200
 
 _GREETINGS = ("Hi, ", "Hello team,\n", "Dear Sir or Madam, ", "Good morning. ", "hey ", "FYI: ")
@@ -31,12 +30,18 @@ class Episodes:
     """Episode i depends on the seed and on i alone."""
 
     def __init__(
-        self, tasks: Sequence[Task], sizes: Sequence[int], queries: int, labels: int, seed: int
+        self,
+        tasks: Sequence[Task],
+        sizes: Sequence[int],
+        queries: int,
+        labels: int,
+        seed: int,
+        public_share: float = 0.4,
     ) -> None:
         """An episode has one of `sizes` examples, and at most so many queries and labels."""
         self._tasks, self._sizes, self._queries, self._labels = tasks, sizes, queries, labels
         self._seed, kinds = seed, Counter(task.is_public for task in tasks)
-        shares = {True: _PUBLIC_SHARE, False: 1 - _PUBLIC_SHARE}
+        shares = {True: public_share, False: 1 - public_share}
         self._sampler = Sampler(
             {task.name: len(task.rows) for task in tasks},
             shots=0,
@@ -51,7 +56,9 @@ class Episodes:
         piles: dict[str, list[Example]] = {}
         for row in (task.rows[index] for index in draw.query):
             piles.setdefault(row.output, []).append(row)
-        piles = dict(chance.sample(list(piles.items()), min(len(piles), self._labels)))
+        # Or the number of labels would tell a topic, which has many, from a judgement.
+        most = self._labels if chance.random() < 0.7 else chance.choice([2, 2, 3, 4])
+        piles = dict(chance.sample(list(piles.items()), min(len(piles), most)))
         shown, asked = self._split(list(piles.values()), chance)
         if chance.random() < 0.15:
             asked = [_untidied(row, chance) for row in asked]

@@ -2,9 +2,11 @@
 
 import math
 import random
+from collections import deque
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import accumulate, chain
 from typing import Self
 
 import torch
@@ -16,7 +18,7 @@ from metaicl.classifier.head import BayesianHead
 from metaicl.classifier.memory import Memory
 from metaicl.classifier.prior import OTHER, Prior
 from metaicl.classifier.readers import Reader, Readings
-from metaicl.hardware import has_native_bf16
+from metaicl.hardware import CPU, has_native_bf16
 from metaicl.text.combination import (
     ANY_MODEL,
     ENGLISH_ENCODER,
@@ -32,12 +34,11 @@ from metaicl.text.readers.english import OnlyEnglish
 from metaicl.text.readers.in_context import InContext, demonstrations_of
 from metaicl.text.readers.language_model import LanguageModel
 from metaicl.text.readers.ngrams import Ngrams
-from metaicl.text.readers.sentences import Pairs, SentenceEncoder, Sentences
+from metaicl.text.readers.sentences import Pairs, SentenceEncoder, Sentences, pieces_of
 from metaicl.training.loop import Learner
 
 READERS = NGRAMS, PAIRS, MULTILINGUAL_ENCODER, ENGLISH_ENCODER, OTHER, OUR_MODEL, ANY_MODEL
 
-_OWN_LOSS = 0.5  # the weight of the language model's own loss, beside the head's
 _PULL = 1e-3  # of the prior's numbers towards where they started
 
 
@@ -55,13 +56,28 @@ class RememberingEncoder(SentenceEncoder):
         return torch.stack([self.known[text] for text in texts]) if texts else vectors
 
 
-class QuickModel(LanguageModel):
-    """In bf16 where that is native. The head stays in fp32."""
+@dataclass(frozen=True)
+class _Gathering(LanguageModel):
+    """Lets many episodes share one pass. They first ask, and get zeros, and then ask again."""
+
+    asked: list[tuple[Sequence[Branch], Sequence[int]]] = field(default_factory=list)
+    answers: deque[tuple[Tensor, Tensor]] = field(default_factory=deque)
 
     def read(self, branches: Sequence[Branch], summarise: Sequence[int]) -> tuple[Tensor, Tensor]:
+        if self.answers:
+            return self.answers.popleft()
+        self.asked.append((branches, summarise))
+        return torch.zeros(len(branches)), torch.zeros(len(summarise), 1)
+
+    def answer(self) -> None:
+        """In bf16 where that is native. The head stays in fp32."""
+        starts = accumulate((len(branches) for branches, _ in self.asked), initial=0)
+        wanted = [s + n for s, (_, some) in zip(starts, self.asked, strict=False) for n in some]
         device = self.decoder.network.device
         with torch.autocast(device.type, torch.bfloat16, enabled=has_native_bf16(device)):
-            return super().read(branches, summarise)
+            both = super().read([b for branches, _ in self.asked for b in branches], wanted)
+        parts = (both[n].split([len(each[n]) for each in self.asked]) for n in (0, 1))
+        self.answers.extend(zip(*parts, strict=True))
 
 
 @dataclass(frozen=True)
@@ -83,9 +99,31 @@ class Read:
         assert self.names
         return self.names
 
+    def compact(self) -> "Read":
+        """The head sees only the angles between features, which take no more numbers than rows."""
+        parts = [each for each in (self.examples, self.names, self.inputs) if each]
+        features = torch.linalg.qr(torch.cat([each.features for each in parts]).T).R.T
+        turned = features.split([len(each.features) for each in parts])
+        examples, *names, inputs = (
+            replace(each, features=own) for each, own in zip(parts, turned, strict=True)
+        )
+        return Read(examples, names[0] if names else None, inputs)
+
 
 @torch.no_grad()
 def read_by_encoders(
+    episodes: Sequence[Episode], encoders: Sequence[RememberingEncoder]
+) -> list[dict[str, Read]]:
+    """`encoders` are the multilingual one and the English one."""
+    texts = (text for each in episodes for text in (*each.brief.examples, *each.inputs))
+    names = (name for each in episodes for name in each.brief.label_inputs)
+    pieces = list(dict.fromkeys(chain(names, *map(pieces_of, texts))))
+    for encoder in encoders:  # a GPU is far quicker with all at once
+        encoder.embed(pieces)
+    return [_read_by_encoders(episode, *encoders) for episode in episodes]
+
+
+def _read_by_encoders(
     episode: Episode, multilingual: SentenceEncoder, only_english: SentenceEncoder
 ) -> dict[str, Read]:
     readers: dict[str, Reader[str]] = {NGRAMS: Ngrams}
@@ -98,7 +136,17 @@ def read_by_encoders(
     return {name: Read.of(reader, episode) for name, reader in readers.items()}
 
 
-def read_in_context(episode: Episode, model: LanguageModel) -> Read:
+def read_in_context(episodes: Sequence[Episode], model: LanguageModel) -> list[Read]:
+    """In one pass, if it keeps gradients."""
+    if torch.is_grad_enabled():
+        model = _Gathering(model.decoder, model.tokenizer, model.format)
+        for episode in episodes:
+            _read_in_context(episode, model)
+        model.answer()
+    return [_read_in_context(episode, model) for episode in episodes]
+
+
+def _read_in_context(episode: Episode, model: LanguageModel) -> Read:
     """The inputs go in with the labels' names, which saves a second pass over the prompt."""
     texts, count = [*episode.brief.label_inputs, *episode.inputs], len(episode.brief.label_inputs)
     brief = replace(episode.brief, label_inputs=texts)
@@ -114,8 +162,12 @@ def read_in_context(episode: Episode, model: LanguageModel) -> Read:
     return Read(fitted.examples, names if count else None, inputs)
 
 
+def head_logs(episode: Episode, reads: Mapping[str, Read], prior: Prior) -> Tensor:
+    return BayesianHead(episode.brief, reads, prior)({name: r.inputs for name, r in reads.items()})
+
+
 def head_loss(episode: Episode, reads: Mapping[str, Read], prior: Prior) -> Tensor:
-    logs = BayesianHead(episode.brief, reads, prior)({name: r.inputs for name, r in reads.items()})
+    logs = head_logs(episode, reads, prior)
     return nll_loss(logs, torch.tensor(episode.answers)) / math.sqrt(math.log(logs.shape[1]))
 
 
@@ -123,22 +175,28 @@ class AdapterLearner(Learner):
     """Through the head, the model gains only from what the other readers miss."""
 
     def __init__(
-        self, model: LanguageModel, episodes: Episodes, encoders: Sequence[SentenceEncoder]
+        self,
+        model: LanguageModel,
+        episodes: Episodes,
+        encoders: Sequence[RememberingEncoder],
+        own_loss: float,
     ) -> None:
+        """`own_loss` is the weight of the language model's own loss, beside the head's."""
         super().__init__()
         self.decoder, self._model = model.decoder, model
-        self._episodes, self._encoders = episodes, encoders
+        self._episodes, self._encoders, self._own_loss = episodes, encoders, own_loss
         self._prior = [Prior.untrained(READERS).requires_grad_(False)]  # not a part of this module
 
     def cost(self, episode: int) -> float:
-        return 1
+        return float(self.decoder.network.device == CPU)
 
     def forward(self, numbers: Sequence[int]) -> Tensor:
-        return torch.stack([self._loss(self._episodes[number]) for number in numbers]).mean()
+        episodes = [self._episodes[number] for number in numbers]
+        others = read_by_encoders(episodes, self._encoders)
+        losses = map(self._loss, episodes, read_in_context(episodes, self._model), others)
+        return torch.stack(list(losses)).mean().to(self.decoder.network.device)
 
-    def _loss(self, episode: Episode) -> Tensor:
-        own = read_in_context(episode, self._model)
-        reads = read_by_encoders(episode, *self._encoders) | {OUR_MODEL: own}
+    def _loss(self, episode: Episode, own: Read, others: dict[str, Read]) -> Tensor:
         # The head's loss comes from the queries alone. This one learns from the examples too.
         scores = torch.cat(
             [each.scores for each in (own.examples, own.inputs) if each.scores is not None]
@@ -146,7 +204,8 @@ class AdapterLearner(Learner):
         answers = torch.tensor([*episode.brief.answers, *episode.answers])
         shares = 1 / answers.bincount()[answers]
         alone = cross_entropy(scores - shares @ scores / shares.sum(), answers)
-        return head_loss(episode, reads, self._prior[0]) + _OWN_LOSS * alone
+        together = head_loss(episode, others | {OUR_MODEL: own}, self._prior[0])
+        return together + self._own_loss * alone
 
 
 class PriorLearner(Learner):

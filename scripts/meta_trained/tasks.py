@@ -8,14 +8,16 @@ from dataclasses import dataclass, field
 from importlib.resources import files
 from pathlib import Path
 
+import yaml
+
 from metaicl.data.collection import load_collection
 from metaicl.data.examples import Example
-from metaicl.settings import read_yaml
 
 SOURCES = (
     "amazon_polarity",
     "circa",
     "dbpedia_14",
+    "discovery",
     "gigaword",
     "google_wellformed_query",
     "health_fact",
@@ -35,7 +37,17 @@ SOURCES = (
 
 _SEP = " [SEP] "
 _FEWEST_A_LABEL, _MOST_LABELS = 12, 60
-_MERGED_TASKS, _MERGED_AT_ONCE = 12, 7
+_MERGED_AT_ONCE = 7
+_MARKERS = {
+    "contrast": "but however yet conversely instead nevertheless nonetheless still though "
+    "by_contrast in_contrast on_the_contrary on_the_other_hand rather",
+    "result": "so thus therefore hence consequently accordingly as_a_result because_of_this "
+    "because_of_that thereby by_doing_this",
+    "example": "for_example for_instance specifically namely in_particular particularly especially",
+    "addition": "also additionally furthermore moreover in_addition besides plus further likewise",
+    "later event": "then later afterward next subsequently eventually soon thereafter finally",
+}
+_RELATIONS = {m: name for name, some in _MARKERS.items() for m in some.split()}
 
 
 @dataclass(frozen=True)
@@ -57,17 +69,19 @@ def written_tasks() -> list[Task]:
             {label: each["description"] for label, each in labels.items() if "description" in each},
         )
         for path in sorted(folder.glob("*.yaml"))
-        for name, task in read_yaml(path).items()
+        for name, task in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
         for labels in [task["labels"]]
     ]
 
 
-def merged(tasks: Sequence[Task]) -> Iterator[Task]:
+def merged(tasks: Sequence[Task]) -> list[Task]:
     """Several tasks as one, since few of ours have dozens of labels."""
     topical = [task for task in tasks if len({row.output for row in task.rows}) >= 6]
-    for number in range(_MERGED_TASKS):
-        some = random.Random(number).sample(topical, min(_MERGED_AT_ONCE, len(topical)))
-        yield Task(f"merged {number}", "Sort each text.", [r for task in some for r in task.rows])
+    draws = (random.Random(n).sample(topical, _MERGED_AT_ONCE) for n in range(len(topical) // 4))
+    return [
+        Task(" ".join(t.name for t in some), "Sort each text.", [r for t in some for r in t.rows])
+        for some in draws
+    ]
 
 
 def public_tasks(data: Path) -> list[Task]:
@@ -117,6 +131,9 @@ def _derived(
         triples = [(*text.split(_SEP, 1), value) for text, value in rows[name]]
         related = ((f"{subject}: {value}", relation) for subject, relation, value in triples)
         yield f"{name} relations", "Name the relation between two things.", related
+
+    linked = [(text, _RELATIONS.get(marker.strip(" ,"), "")) for text, marker in rows["discovery"]]
+    yield "links", "Say how the second sentence follows the first.", (p for p in linked if p[1])
 
     yield "queries", "Is the query a well-formed question?", rows["google_wellformed_query"]
     yield "health claims", "Rate a claim about health.", rows["health_fact"]

@@ -10,8 +10,8 @@ import torch
 from tokenizers import ByteLevelBPETokenizer
 from torch import nn
 from transformers import (
+    AutoConfig,
     AutoModelForCausalLM,
-    GPT2Config,
     PreTrainedModel,
     PreTrainedTokenizerBase,
     PreTrainedTokenizerFast,
@@ -19,6 +19,7 @@ from transformers import (
 
 from metaicl.data.collection import TextTask
 from metaicl.data.examples import Example
+from metaicl.hardware import best_device
 from metaicl.pretrained import quietly
 from metaicl.text.calibration import Deal
 from metaicl.text.engine.kernels import pack_weights
@@ -74,11 +75,15 @@ def save_random_model(folder: Path, size: dict[str, Any], tasks: Sequence[TextTa
     """With a tokeniser trained on the tasks, which gives about as many tokens as GPT-2's."""
     backend = ByteLevelBPETokenizer()
     texts = (f"{row.input} {row.output}" for task in tasks for row in task.train)
-    backend.train_from_iterator(texts, special_tokens=["<|endoftext|>"], show_progress=False)
+    most = size.get("vocab_size", 30000)
+    backend.train_from_iterator(texts, most, special_tokens=["<|endoftext|>"], show_progress=False)
     backend.save(path := str(folder / "tokenizer.json"))
     PreTrainedTokenizerFast(tokenizer_file=path, eos_token="<|endoftext|>").save_pretrained(folder)
     with quietly():
-        AutoModelForCausalLM.from_config(GPT2Config(**size)).save_pretrained(folder)
+        config = AutoConfig.for_model(**{"model_type": "gpt2", **size})
+        with torch.device(best_device()):  # a CPU takes seconds to draw a large model
+            network = AutoModelForCausalLM.from_config(config)
+        network.save_pretrained(folder)
     return str(folder)
 
 

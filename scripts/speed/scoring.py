@@ -118,14 +118,14 @@ def with_kv_cache(network: PreTrainedModel, branches: Sequence[Branch], size: in
         trunks.setdefault(trunk, defaultdict(list))[context + target[:-1]].append(index)
     scores = torch.zeros(len(branches), device=network.device)
     for trunk, readers in trunks.items():
-        filled = network.base_model(tensor([trunk]), use_cache=True).cache
+        filled = network.base_model(tensor([trunk]), use_cache=True).past_key_values
         rows = sorted(readers, key=len)
         for start in range(0, len(rows), size):
             batch = rows[start : start + size]
             shape = len(batch), -1, -1, -1
             cache = DynamicCache((k.expand(shape), v.expand(shape)) for k, v, *_ in filled)
             tokens = pad_sequence(list(map(tensor, batch)), batch_first=True)
-            hidden = network.base_model(tokens, cache=cache, use_cache=False)[0]
+            hidden = network.base_model(tokens, past_key_values=cache, use_cache=False)[0]
             scored = [
                 (place, len(row) - len(branches[index].target) + offset, token, index)
                 for place, row in enumerate(batch)

@@ -10,11 +10,13 @@ import torch
 import torch.nn.functional as F
 from accelerate.state import AcceleratorState
 from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 from transformers import PreTrainedModel, PrinterCallback, TrainerCallback
 
 from metaicl.cli.process import keeping_all_freed_memory
 from metaicl.data.collection import TextTask
 from metaicl.hardware import has_native_bf16
+from metaicl.text.engine.attention import without_cudnn
 from metaicl.text.engine.decoder import Decoder
 from metaicl.text.engine.tree import Branch
 from metaicl.text.runs import ModelSource
@@ -127,6 +129,29 @@ def the_originals_way(
 
     one_pass = min(timed(backpropagate)[0] for _ in range(2))
     return one_pass / len(branches) + min(timed(update)[0] for _ in range(2)) / BATCH
+
+
+def with_transformers(
+    network: PreTrainedModel, branches: Sequence[Branch], precision: str
+) -> float:
+    """Seconds an example, with no dropout, each step's episodes in one batch, and fused Adam."""
+    optimizer, ends = torch.optim.Adam(network.eval().parameters(), lr=0, fused=True), []
+    for start in range(0, len(branches), BATCH):
+        batch = branches[start : start + BATCH]
+        tokens = [torch.tensor(a + b + c) for a, b, c in batch]
+        labels = [torch.tensor([-100] * len(a + b) + list(c)) for a, b, c in batch]
+        inputs, targets = (
+            pad_sequence(rows, True, fill).to(network.device)
+            for rows, fill in ((tokens, 0), (labels, -100))
+        )
+        with without_cudnn, torch.autocast(inputs.device.type, torch.bfloat16, precision == "bf16"):
+            loss = network(inputs, labels=targets, use_cache=False).loss
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        optimizer.step()
+        optimizer.zero_grad()
+        ends.append(clock())
+    return (ends[-1] - ends[WARM_UP - 1]) / (len(ends) - WARM_UP) / BATCH
 
 
 def _padded_loss(network: PreTrainedModel, branches: Sequence[Branch]) -> Tensor:

@@ -2,6 +2,7 @@ type: free-form
 version: 1
 credit: ADE Corpus V2 (Gurulingappa et al. 2012)
 licence: unknown
+instruction: Copy from the medical sentence the dose of the drug named after [SEP].
 source:
   hub: ade-benchmark-corpus/ade_corpus_v2
   config: Ade_corpus_v2_drug_dosage_relation

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: AG News (Gulli; Zhang et al. 2015)
 licence: unknown
+instruction: File the news item under World, Sports, Business or Sci/Tech according to its subject.
 source: {hub: fancyzhx/ag_news, train: train, test: test}
 input: "{text}"
 output: "{label}"

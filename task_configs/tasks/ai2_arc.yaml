@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: ARC-Challenge (Clark et al. 2018)
 licence: cc-by-sa-4.0
+instruction: Give the correct answer to this school science exam question.
 source: {hub: allenai/ai2_arc, config: ARC-Challenge, train: train, test: validation}
 input: "{question}"
 output: "{answerKey}"

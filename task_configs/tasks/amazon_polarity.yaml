@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: Amazon reviews (McAuley and Leskovec 2013; Zhang et al. 2015)
 licence: apache-2.0
+instruction: Use the title and content of the product review to label the buyer's opinion negative or
+  positive.
 source: {hub: fancyzhx/amazon_polarity, config: amazon_polarity, train: train}
 input: "title: {title} [SEP] content: {content}"
 output: "{label}"

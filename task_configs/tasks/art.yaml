@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: ART / Abductive NLI (Bhagavatula et al. 2020)
 licence: unknown
+instruction: Decide what more plausibly happened between observation 1 and observation 2, answering
+  hypothesis 1 or hypothesis 2.
 source: {hub: allenai/art, config: anli, train: train, test: validation}
 steps:
   - step: replace

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: BIOMRC (Pappas et al. 2020)
 licence: not stated
+instruction: Use the biomedical abstract given as context to work out which @entity placeholder is hidden
+  by XXXX in the question.
 source:
   hub: nlpaueb/biomrc
   config: biomrc_large_B

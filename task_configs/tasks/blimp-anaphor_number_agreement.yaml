@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: BLiMP (Warstadt et al. 2020)
 licence: unknown
+instruction: Pick the sentence whose reflexive pronoun agrees in number with the noun it refers to,
+  answering sentence 1 or sentence 2.
 source: {hub: nyu-mll/blimp, config: anaphor_number_agreement, train: train}
 steps:
   - {step: swap, right: sentence_good, wrong: sentence_bad}

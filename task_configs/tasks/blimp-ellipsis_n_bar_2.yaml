@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: BLiMP (Warstadt et al. 2020)
 licence: unknown
+instruction: Pick the sentence that leaves out a repeated noun in a grammatical way, answering sentence
+  1 or sentence 2.
 source: {hub: nyu-mll/blimp, config: ellipsis_n_bar_2, train: train}
 steps:
   - {step: swap, right: sentence_good, wrong: sentence_bad}

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: BLiMP (Warstadt et al. 2020)
 licence: unknown
+instruction: Pick the grammatical sentence, where a word such as 'ever' falls within the scope of the
+  negation, answering sentence 1 or sentence 2.
 source: {hub: nyu-mll/blimp, config: sentential_negation_npi_scope, train: train}
 steps:
   - {step: swap, right: sentence_good, wrong: sentence_bad}

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: BoolQ (Clark et al. 2019)
 licence: cc-by-sa-3.0
+instruction: Reply yes or no to the question, going by what the context says.
 source: {hub: google/boolq, train: train, test: validation}
 input: "question: {question} [SEP] context: {passage}"
 output: "{answer}"

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: Circa (Louis et al. 2020)
 licence: cc-by-4.0
+instruction: Interpret Y's indirect answer to X as 'Yes', 'No', 'In the middle, neither yes nor no',
+  'Yes, subject to some conditions' or 'Other'.
 source: {hub: google-research-datasets/circa, train: train}
 steps:
   - {step: drop, column: goldstandard2, values: [-1]}

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: CLIMATE-FEVER (Diggelmann et al. 2020)
 licence: unknown
+instruction: 'Say how the evidence bears on the climate claim: Supports, Refutes, Not enough info, or
+  Disputed when it points both ways.'
 source: {hub: tdiggelm/climate_fever, train: test}
 input: "{claim}"
 output: "{claim_label}"

@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: CODAH (Chen et al. 2019)
 licence: odc-by
+instruction: Finish the text with the ending that best agrees with common sense.
 source: {hub: jaredfern/codah, config: fold_0, train: train, test: validation}
 input: "{question_propmt}"
 output: "{correct_answer_idx}"

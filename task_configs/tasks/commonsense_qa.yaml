@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: CommonsenseQA (Talmor et al. 2019)
 licence: mit
+instruction: Draw on everyday knowledge to give the most sensible answer to the question.
 source: {hub: tau/commonsense_qa, train: train, test: validation}
 steps:
   - {step: replace, columns: [question], text: {"\n": " ", "\t": " "}}

@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: Cosmos QA (Huang et al. 2019)
 licence: cc-by-4.0
+instruction: Answer the question by inferring what is most likely from the personal story that follows
+  it.
 source: {hub: allenai/cosmos_qa, reupload: Samsoup/cosmos_qa, train: train, test: validation}
 source_rows: 25262
 input: "{question} [SEP] {context}"

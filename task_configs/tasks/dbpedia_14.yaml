@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: DBpedia ontology (Lehmann et al. 2015; Zhang et al. 2015)
 licence: cc-by-sa-3.0
+instruction: Name the kind of thing the encyclopedia extract describes, such as Company, Artist, NaturalPlace,
+  Animal or WrittenWork.
 source: {hub: fancyzhx/dbpedia_14, config: dbpedia_14, train: train, test: test}
 steps:
   - {step: replace, columns: [content], text: {"\t": " "}}

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: Discovery (Sileo et al. 2019)
 licence: apache-2.0
+instruction: Give the linking word or phrase that best opens sentence 2 after sentence 1, or [no-conn]
+  if none belongs there.
 source: {hub: sileod/discovery, config: discovery, train: train, test: validation}
 input: "sentence 1: {sentence1} [SEP] sentence 2: {sentence2}"
 output: "{label}"

@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: DREAM (Sun et al. 2019)
 licence: unknown
+instruction: Answer the question from what the speakers say or imply in the dialogue that follows it.
 source:
   hub: dataset-org/dream
   config: plain_text

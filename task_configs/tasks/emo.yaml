@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: EmoContext (Chatterjee et al. 2019)
 licence: unknown
+instruction: Label the feeling in the last turn of this three-turn chat as happy, sad or angry, or as
+  others if none of these fits.
 source:
   hub: SemEvalWorkshop/emo
   config: emo2019

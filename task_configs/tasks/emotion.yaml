@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: Emotion / CARER (Saravia et al. 2018)
 licence: other
+instruction: 'Name the writer''s main feeling in the message: sadness, joy, love, anger, fear or surprise.'
 source: {hub: dair-ai/emotion, config: split, train: train, test: validation}
 input: "{text}"
 output: "{label}"

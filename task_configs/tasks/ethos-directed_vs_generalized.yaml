@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: ETHOS (Mollas et al. 2020)
 licence: agpl-3.0
+instruction: Say whether the hateful comment is aimed at one person or at a group.
 source:
   hub: iamollas/ethos
   config: multilabel

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: ETHOS (Mollas et al. 2020)
 licence: agpl-3.0
+instruction: Answer true if the hateful comment attacks people over disability, and false otherwise.
 source:
   hub: iamollas/ethos
   config: multilabel

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: Financial PhraseBank, all-agree (Malo et al. 2014)
 licence: cc-by-nc-sa-3.0
+instruction: Judge whether an investor would take the financial news sentence as negative, neutral or
+  positive for the company.
 source:
   hub: takala/financial_phrasebank
   config: sentences_allagree

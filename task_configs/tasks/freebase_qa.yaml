@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: FreebaseQA (Jiang et al. 2019)
 licence: unknown
+instruction: Answer the trivia question with the name of the person, place or thing it asks for, in
+  lower case.
 source:
   hub: KelvinJiang/freebase_qa
   revision: refs/convert/parquet

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: CoLA (Warstadt et al. 2019), GLUE
 licence: other
+instruction: Label the sentence acceptable if it is grammatical English, and unacceptable if it is not.
 source: {hub: nyu-mll/glue, config: cola, train: train, test: validation}
 input: "{sentence}"
 output: "{label}"

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: MultiNLI (Williams et al. 2018), GLUE
 licence: other
+instruction: Answer entailment if the hypothesis follows from the premise, contradiction if the premise
+  rules it out, and neutral otherwise.
 source: {hub: nyu-mll/glue, config: mnli, train: train, test: validation_matched}
 input: "premise: {premise} [SEP] hypothesis: {hypothesis}"
 output: "{label}"

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: MRPC (Dolan and Brockett 2005), GLUE
 licence: other
+instruction: Label the two news sentences equivalent if they report essentially the same information,
+  and not_equivalent otherwise.
 source: {hub: nyu-mll/glue, config: mrpc, train: train, test: validation}
 input: "sentence 1: {sentence1} [SEP] sentence 2: {sentence2}"
 output: "{label}"

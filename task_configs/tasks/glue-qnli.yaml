@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: QNLI (Rajpurkar et al. 2016; Wang et al. 2019), GLUE
 licence: other
+instruction: Answer entailment if the sentence supplies what the question asks for, and not_entailment
+  if it does not.
 source: {hub: nyu-mll/glue, config: qnli, train: train, test: validation}
 input: "question: {question} [SEP] sentence: {sentence}"
 output: "{label}"

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: Query well-formedness (Faruqui and Das 2018)
 licence: cc-by-sa-4.0
+instruction: Label the search query well-formed if it is an explicit, grammatical, correctly spelt question,
+  and not well-formed otherwise.
 source:
   hub: google-research-datasets/google_wellformed_query
   revision: refs/convert/parquet

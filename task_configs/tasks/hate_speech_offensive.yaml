@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: Hate speech and offensive language (Davidson et al. 2017)
 licence: unknown
+instruction: Label the tweet hate speech if it attacks a group's identity, offensive language if it
+  is only rude or abusive, and neither otherwise.
 source: {hub: tdavidson/hate_speech_offensive, train: train}
 steps:
   - {step: replace, columns: [tweet], text: {"\n": " "}}

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: HateXplain (Mathew et al. 2021)
 licence: cc-by-4.0
+instruction: Label the post hatespeech if it attacks a group's identity, offensive if it is abusive
+  without being hateful, and normal otherwise.
 source:
   hub: Hate-speech-CNERG/hatexplain
   config: plain_text

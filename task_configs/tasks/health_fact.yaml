@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: PUBHEALTH (Kotonya and Toni 2020)
 licence: mit
+instruction: Rate the public health claim true, false, mixture if it is partly right, or unproven if
+  evidence is lacking.
 source:
   hub: ImperialCollegeLondon/health_fact
   revision: refs/convert/parquet

@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: HellaSwag (Zellers et al. 2019)
 licence: not stated
+instruction: Continue the description of the activity with what most plausibly comes next.
 source: {hub: Rowan/hellaswag, train: train, test: validation}
 input: "{ctx}"
 output: "{label}"

@@ -2,6 +2,7 @@ type: free-form
 version: 1
 credit: HotpotQA (Yang et al. 2018)
 licence: cc-by-sa-4.0
+instruction: Combine facts from the paragraphs in the context to give a short answer to the question.
 source: {hub: hotpotqa/hotpot_qa, config: distractor, train: train, test: validation}
 steps:
   - step: paragraphs

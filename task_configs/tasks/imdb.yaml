@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: Large Movie Review Dataset (Maas et al. 2011)
 licence: other
+instruction: Label the film review negative if the reviewer disliked the film, or positive if they liked
+  it.
 source: {hub: stanfordnlp/imdb, config: plain_text, train: train, test: test}
 steps:
   - {step: replace, columns: [text], text: {"\n": "", "\t": ""}}

@@ -2,6 +2,7 @@ type: free-form
 version: 1
 credit: AIDA CoNLL-YAGO (Hoffart et al. 2011), KILT (Petroni et al. 2021)
 licence: mit
+instruction: Give the Wikipedia page title of the entity mentioned between [START_ENT] and [END_ENT].
 source: {hub: facebook/kilt_tasks, config: aidayago2, train: train, test: validation}
 steps:
   - {step: replace, columns: [input], text: {"\n": " "}}

@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: LAMA (Petroni et al. 2019)
 licence: cc-by-4.0
+instruction: Give the place or year that replaces [MASK] in the statement about a person's birth or
+  death.
 source:
   hub: facebook/lama
   config: google_re

@@ -2,6 +2,7 @@ type: free-form
 version: 1
 credit: LAMA (Petroni et al. 2019)
 licence: cc-by-4.0
+instruction: Give the one word that replaces [MASK] to complete the fact about the named subject.
 source:
   hub: facebook/lama
   config: trex

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: LIAR (Wang 2017)
 licence: unknown
+instruction: Rate the speaker's statement, from least to most truthful, as pants-fire, false, barely-true,
+  half-true, mostly-true or true.
 source: {hub: ucsbai/liar, revision: refs/convert/parquet, train: train, test: validation}
 source_rows: 10269
 steps:

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: MC-TACO (Zhou et al. 2019)
 licence: unknown
+instruction: Given a sentence, a question about time and a proposed answer, reply yes if that answer
+  is plausible, and no otherwise.
 source:
   hub: CogComp/mc_taco
   config: plain_text

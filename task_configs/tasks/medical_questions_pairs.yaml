@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: Medical Question Pairs (McCreery et al. 2020)
 licence: unknown
+instruction: Say whether the two medical questions are similar or dissimilar in what they ask.
 source: {hub: curaihealth/medical_questions_pairs, train: train}
 input: "question 1: {question_1} [SEP] question 2: {question_2}"
 output: "{label}"

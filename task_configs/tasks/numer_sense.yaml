@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: NumerSense (Lin et al. 2020)
 licence: mit
+instruction: Replace [MASK] with the number word from zero to ten, or the word 'no', that makes the
+  sentence true.
 source: {hub: INK-USC/numer_sense, revision: refs/convert/parquet, train: train}
 source_rows: 10444
 steps:

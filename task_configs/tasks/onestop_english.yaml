@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: OneStopEnglish (Vajjala and Lucic 2018)
 licence: cc-by-sa-4.0
+instruction: Give the level of the learners of English for whom the article was written.
 source: {hub: iastate/onestop_english, train: train}
 steps:
   - {step: replace, columns: [text], text: {"\n": " "}}

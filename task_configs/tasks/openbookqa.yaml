@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: OpenBookQA (Mihaylov et al. 2018)
 licence: unknown
+instruction: Use basic science and everyday knowledge to answer the question or finish the statement.
 source: {hub: allenai/openbookqa, config: main, train: train, test: validation}
 input: "{question_stem}"
 output: "{answerKey}"

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: PIQA (Bisk et al. 2020)
 licence: unknown
+instruction: Choose the solution that would really achieve the goal.
 source:
   hub: ybisk/piqa
   config: plain_text

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: Poem Sentiment (Sheng and Uthus 2020)
 licence: cc-by-4.0
+instruction: Label the feeling of the line of verse negative or positive, or no_impact if it conveys
+  neither.
 source: {hub: google-research-datasets/poem_sentiment, train: train, test: validation}
 steps:
   - {step: drop, column: label, values: [3]}

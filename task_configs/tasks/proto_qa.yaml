@@ -2,6 +2,7 @@ type: free-form
 version: 1
 credit: ProtoQA (Boratko et al. 2020)
 licence: cc-by-4.0
+instruction: Give a short answer that many people would offer to this survey question.
 source: {hub: community-datasets/proto_qa, config: proto_qa, train: train}
 input: "{normalized-question}"
 output: "{answerstrings.0}"

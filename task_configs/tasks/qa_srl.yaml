@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: QA-SRL (He et al. 2015)
 licence: unknown
+instruction: Answer the question about a verb's participants or circumstances by copying the matching
+  phrase from the context sentence.
 source:
   hub: luheng/qa_srl
   config: plain_text

@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: QASC (Khot et al. 2020)
 licence: cc-by-4.0
+instruction: Put together basic science facts you know to answer the question.
 source: {hub: allenai/qasc, train: train, test: validation}
 input: "{question}"
 output: "{answerKey}"

@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: QuAIL (Rogers et al. 2020)
 licence: cc-by-nc-sa-4.0
+instruction: Answer the question at the end of the passage, inferring where needed, or say that there
+  is not enough information.
 source: {hub: textmachinelab/quail, config: quail, train: train, test: validation}
 steps:
   - {step: replace, columns: [context, question, answers], text: {"\n": " "}}

@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: QuaRel (Tafjord et al. 2019)
 licence: not stated
+instruction: Reason about how the physical quantities compare, and give the text of the correct alternative,
+  (A) or (B).
 source: {hub: community-datasets/quarel, train: train, test: validation}
 steps:
   - {step: lettered, column: question, into: choices}

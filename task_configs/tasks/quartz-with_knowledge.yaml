@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: QuaRTz (Tafjord et al. 2019)
 licence: cc-by-4.0
+instruction: Answer the question or finish the statement by applying the relationship between quantities
+  stated after it.
 source: {hub: allenai/quartz, train: train, test: validation}
 input: "{question} {para}"
 output: "{answerKey}"

@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: RACE (Lai et al. 2017)
 licence: other
+instruction: Use the high school reading passage to answer the question, or fill the blank, that comes
+  after it.
 source: {hub: ehovy/race, config: high, train: train, test: validation}
 steps:
   - {step: replace, columns: [article, question, options], text: {"\n": " ", "\r": " ", "\t": " "}}

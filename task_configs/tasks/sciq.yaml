@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: SciQ (Welbl et al. 2017)
 licence: cc-by-nc-3.0
+instruction: Answer the science question at the end using the explanation that comes before it.
 source: {hub: allenai/sciq, train: train, test: validation}
 steps:
   - {step: drop, column: support, values: [""]}

@@ -2,6 +2,7 @@ type: free-form
 version: 1
 credit: SearchQA (Dunn et al. 2017)
 licence: unknown
+instruction: Name what the quiz clue describes, using its category as a hint.
 source:
   hub: kyunghyuncho/search_qa
   config: train_test_val

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: SMS Spam Collection (Almeida et al. 2011)
 licence: unknown
+instruction: Label the text message spam if it is unsolicited advertising or a scam, and ham if it is
+  an ordinary message.
 source: {hub: ucirvine/sms_spam, config: plain_text, train: train}
 input: "{sms}"
 output: "{label}"

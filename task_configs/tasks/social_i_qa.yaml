@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: Social IQa (Sap et al. 2019)
 licence: not stated
+instruction: Give the most plausible answer to the question about the motives, feelings or actions of
+  the people in the situation.
 source: {hub: allenai/social_i_qa, reupload: lighteval/siqa, train: train, test: validation}
 source_rows: 33410
 steps:

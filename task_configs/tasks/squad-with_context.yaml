@@ -2,6 +2,7 @@ type: free-form
 version: 1
 credit: SQuAD 1.1 (Rajpurkar et al. 2016)
 licence: cc-by-4.0
+instruction: Copy the short stretch of the context that answers the question.
 source: {hub: rajpurkar/squad, config: plain_text, train: train, test: validation}
 steps:
   - {step: replace, columns: [context], text: {"\n": " ", "\t": " "}}

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: CommitmentBank (de Marneffe et al. 2019), SuperGLUE
 licence: other
+instruction: Answer entailment if the premise's speaker takes the hypothesis to be true, contradiction
+  if they take it to be false, and neutral if uncommitted.
 source: {hub: aps/super_glue, config: cb, train: train, test: validation}
 input: "premise: {premise} [SEP] hypothesis: {hypothesis}"
 output: "{label}"

@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: COPA (Roemmele et al. 2011), SuperGLUE
 licence: other
+instruction: Give the most plausible effect if the input states a cause, or the most plausible cause
+  if it states an effect.
 source: {hub: aps/super_glue, config: copa, train: train, test: validation}
 steps:
   - {step: translate, column: question, table: {cause: Effect, effect: Cause}, into: given}

@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: MultiRC (Khashabi et al. 2018), SuperGLUE
 licence: other
+instruction: Give a correct answer to the question, drawing on several sentences of the context.
 source: {hub: aps/super_glue, config: multirc, train: train, test: validation}
 steps:
   - {step: replace, columns: [paragraph, question, answer], text: {"\n": " ", "\r": " ", "\t": " "}}

@@ -2,6 +2,7 @@ type: free-form
 version: 1
 credit: ReCoRD (Zhang et al. 2018), SuperGLUE
 licence: other
+instruction: Name the entity from the news context that @placeholder stands for in the question.
 source: {hub: aps/super_glue, config: record, train: train, test: validation}
 steps:
   - {step: replace, columns: [passage], text: {"\n": " "}}

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: WSC (Levesque et al. 2012), SuperGLUE
 licence: other
+instruction: Answer true if the pronoun given as span2_text stands for span1_text in the text, and false
+  otherwise.
 source: {hub: aps/super_glue, config: wsc.fixed, train: train, test: validation}
 input: "text: {text} [SEP] span1_text: {span1_text} [SEP] span2_text: {span2_text}"
 output: "{label}"

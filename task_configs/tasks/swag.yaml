@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: SWAG (Zellers et al. 2018)
 licence: unknown
+instruction: Finish the last sentence with what most likely happens next in the scene.
 source: {hub: allenai/swag, config: regular, train: train, test: validation}
 input: "{startphrase}"
 output: "{label}"

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: TabFact (Chen et al. 2020)
 licence: cc-by-4.0
+instruction: Check the statement against the table, answering entailed if the table bears it out and
+  refuted if the table contradicts it.
 source:
   hub: wenhu/tab_fact
   config: tab_fact

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: TREC question classification (Li and Roth 2002)
 licence: unknown
+instruction: Give the short label for the specific kind of answer the question seeks, such as city,
+  date, ind (individual) or def (definition).
 source: {hub: CogComp/trec, revision: refs/convert/parquet, train: train}
 source_rows: 5452
 steps:

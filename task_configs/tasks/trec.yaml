@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: TREC question classification (Li and Roth 2002)
 licence: unknown
+instruction: 'Label the kind of answer the question seeks: ABBR (abbreviation), ENTY (entity), DESC
+  (description), HUM (person or group), LOC (place) or NUM (number).'
 source: {hub: CogComp/trec, revision: refs/convert/parquet, train: train}
 source_rows: 5452
 input: "{text}"

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: TweetEval (Barbieri et al. 2020)
 licence: unknown
+instruction: Give the emoji that the author most likely used with this tweet.
 source: {hub: cardiffnlp/tweet_eval, config: emoji, train: train, test: validation}
 steps:
   - {step: drop, column: text, values: [""]}

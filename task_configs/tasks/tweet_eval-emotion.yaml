@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: TweetEval (Barbieri et al. 2020)
 licence: unknown
+instruction: 'Name the main feeling the tweet conveys: anger, joy, optimism or sadness.'
 source: {hub: cardiffnlp/tweet_eval, config: emotion, train: train, test: validation}
 steps:
   - {step: drop, column: text, values: [""]}

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: TweetEval (Barbieri et al. 2020)
 licence: unknown
+instruction: Label the tweet hate if it expresses hatred of immigrants or women, and non-hate otherwise.
 source: {hub: cardiffnlp/tweet_eval, config: hate, train: train, test: validation}
 steps:
   - {step: drop, column: text, values: [""]}

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: TweetEval (Barbieri et al. 2020)
 licence: unknown
+instruction: Say whether the tweet is ironic.
 source: {hub: cardiffnlp/tweet_eval, config: irony, train: train, test: validation}
 steps:
   - {step: drop, column: text, values: [""]}

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: TweetEval (Barbieri et al. 2020)
 licence: unknown
+instruction: Say whether the tweet is offensive.
 source: {hub: cardiffnlp/tweet_eval, config: offensive, train: train, test: validation}
 steps:
   - {step: drop, column: text, values: [""]}

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: TweetEval (Barbieri et al. 2020)
 licence: unknown
+instruction: Label the overall tone of the tweet negative, neutral or positive.
 source: {hub: cardiffnlp/tweet_eval, config: sentiment, train: train, test: validation}
 steps:
   - {step: drop, column: text, values: [""]}

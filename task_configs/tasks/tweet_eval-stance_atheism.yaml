@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: TweetEval (Barbieri et al. 2020)
 licence: unknown
+instruction: Answer favor if the tweet's author supports atheism, against if they oppose it, and none
+  if no position shows.
 source: {hub: cardiffnlp/tweet_eval, config: stance_atheism, train: train, test: validation}
 steps:
   - {step: drop, column: text, values: [""]}

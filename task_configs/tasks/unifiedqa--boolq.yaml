@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: BoolQ (Clark et al. 2019), via UnifiedQA (Khashabi et al. 2020)
 licence: other
+instruction: Reply yes or no to the opening question, going by the passage after it.
 source: {unifiedqa: boolq, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: DROP (Dua et al. 2019), via UnifiedQA (Khashabi et al. 2020)
 licence: cc-by-sa-4.0
+instruction: Answer the opening question from the passage with a number, date or short phrase, counting,
+  calculating or comparing where needed.
 source: {unifiedqa: drop, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: MCTest (Richardson et al. 2013), via UnifiedQA (Khashabi et al. 2020)
 licence: other (Microsoft Research licence)
+instruction: Answer the opening question from the children's story that follows it.
 source: {unifiedqa: mctest_corrected_the_separator, train: train.tsv, test: dev.tsv}
 steps:
   - {step: split, column: text, at: '\n', into: [question, choices, passage]}

@@ -2,6 +2,7 @@ type: free-form
 version: 1
 credit: NarrativeQA (Kočiský et al. 2018), via UnifiedQA (Khashabi et al. 2020)
 licence: apache-2.0
+instruction: Answer the opening question in a short phrase using the plot summary that follows it.
 source: {unifiedqa: narrativeqa, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: Natural Questions (Kwiatkowski et al. 2019), via UnifiedQA (Khashabi et al. 2020)
 licence: cc-by-sa-3.0
+instruction: Find the short answer to the opening search question in the encyclopedia text that follows
+  it.
 source: {unifiedqa: natural_questions_with_dpr_para, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

@@ -2,6 +2,7 @@ type: free-form
 version: 1
 credit: NewsQA (Trischler et al. 2017), via UnifiedQA (Khashabi et al. 2020)
 licence: not stated on this card; the card of Maluuba/newsqa says mit
+instruction: Copy the words of the news extract that answer the opening question.
 source: {unifiedqa: newsqa, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: OpenBookQA (Mihaylov et al. 2018), via UnifiedQA (Khashabi et al. 2020)
 licence: unknown
+instruction: Answer the question or finish the statement by applying elementary science to everyday
+  life.
 source: {unifiedqa: openbookqa, train: train.tsv, test: test.tsv}
 steps:
   - {step: split, column: text, at: '\n', into: [question, choices]}

@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: OpenBookQA (Mihaylov et al. 2018), via UnifiedQA (Khashabi et al. 2020)
 licence: unknown
+instruction: Answer the opening science question or finish the opening statement, using the facts after
+  it where they help.
 source: {unifiedqa: openbookqa_with_ir, train: train.tsv, test: test.tsv}
 steps:
   - {step: split, column: text, at: '\n', into: [question, choices, passage]}

@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: PIQA (Bisk et al. 2020), via UnifiedQA (Khashabi et al. 2020)
 licence: unknown
+instruction: Pick the lettered option that would work better in practice for the stated goal, and write
+  its text without the letter.
 source: {unifiedqa: physical_iqa, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: QASC (Khot et al. 2020), via UnifiedQA (Khashabi et al. 2020)
 licence: cc-by-4.0
+instruction: Answer the school science question by linking facts you already know.
 source: {unifiedqa: qasc, train: train.tsv, test: dev.tsv}
 steps:
   - {step: split, column: text, at: '\n', into: [question, choices]}

@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: QASC (Khot et al. 2020), via UnifiedQA (Khashabi et al. 2020)
 licence: cc-by-4.0
+instruction: Answer the opening science question by linking the relevant facts among those that follow
+  it.
 source: {unifiedqa: qasc_with_ir, train: train.tsv, test: dev.tsv}
 steps:
   - {step: split, column: text, at: '\n', into: [question, choices, passage]}

@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: Quoref (Dasigi et al. 2019), via UnifiedQA (Khashabi et al. 2020)
 licence: cc-by-4.0
+instruction: Track who or what each mention in the passage refers to, and copy the name or phrase that
+  answers the opening question.
 source: {unifiedqa: quoref, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: RACE (Lai et al. 2017), via UnifiedQA (Khashabi et al. 2020)
 licence: other
+instruction: Answer the opening exam question, or fill its blank, using words from the reading passage
+  that follows it.
 source: {unifiedqa: race_string, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

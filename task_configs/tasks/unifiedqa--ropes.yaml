@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: ROPES (Lin et al. 2019), via UnifiedQA (Khashabi et al. 2020)
 licence: cc-by-4.0
+instruction: Answer the opening question in a few words by applying the cause and effect explained in
+  the passage to the situation described.
 source: {unifiedqa: ropes, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

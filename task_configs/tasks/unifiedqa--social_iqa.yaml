@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: Social IQa (Sap et al. 2019), via UnifiedQA (Khashabi et al. 2020)
 licence: not stated
+instruction: Write a short, plausible answer to the opening question about the motives, feelings or
+  actions of the people in the situation.
 source: {unifiedqa: social_iqa, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: SQuAD 2.0 (Rajpurkar et al. 2018), via UnifiedQA (Khashabi et al. 2020)
 licence: cc-by-sa-4.0
+instruction: Copy the short stretch of the passage that answers the opening question, or say there is
+  no answer if the passage gives none.
 source: {unifiedqa: squad2, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

@@ -2,6 +2,8 @@ type: free-form
 version: 1
 credit: WinoGrande (Sakaguchi et al. 2020), via UnifiedQA (Khashabi et al. 2020)
 licence: not stated
+instruction: Pick the lettered option that sensibly fills the blank marked _ in the sentence, and write
+  its text without the letter.
 source: {unifiedqa: winogrande_xl, train: train.tsv}
 steps:
   - {step: drop_long, column: answer, words: 100}

@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: WikiQA (Yang et al. 2015)
 licence: other
+instruction: Reply true if the sentence offered as the answer really answers the question, and false
+  otherwise.
 source: {hub: microsoft/wiki_qa, train: train, test: validation}
 input: "question: {question} [SEP] answer: {answer}"
 output: "{label}"

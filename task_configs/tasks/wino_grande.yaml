@@ -2,6 +2,7 @@ type: multi-choice
 version: 1
 credit: WinoGrande (Sakaguchi et al. 2020)
 licence: not stated
+instruction: Give the person or thing from the sentence that sensibly fills the blank marked _.
 source: {hub: allenai/winogrande, config: winogrande_xl, train: train, test: validation}
 input: "{sentence}"
 output: "{answer}"

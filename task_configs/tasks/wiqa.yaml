@@ -2,6 +2,8 @@ type: multi-choice
 version: 1
 credit: WIQA (Tandon et al. 2019)
 licence: not stated
+instruction: 'Use the steps of the process to say how the supposed change affects the outcome asked
+  about: more, less or no effect.'
 source:
   hub: allenai/wiqa
   revision: refs/convert/parquet

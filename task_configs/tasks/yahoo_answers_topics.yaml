@@ -2,6 +2,8 @@ type: classification
 version: 1
 credit: Yahoo! Answers topics (Zhang et al. 2015)
 licence: unknown
+instruction: Use the question's title, content and best answer to name its forum topic, such as Health,
+  Sports or Business & Finance.
 source:
   hub: community-datasets/yahoo_answers_topics
   config: yahoo_answers_topics

@@ -2,6 +2,7 @@ type: classification
 version: 1
 credit: Yelp reviews (Zhang et al. 2015)
 licence: not stated
+instruction: Label the customer's review of a business negative or positive.
 source: {hub: fancyzhx/yelp_polarity, config: plain_text, train: train, test: test}
 input: "{text}"
 output: "{label}"

@@ -13,6 +13,7 @@ from meta_trained.learners import (
     AdapterLearner,
     PriorLearner,
     RememberingEncoder,
+    head_logs,
     read_by_encoders,
     read_in_context,
 )
@@ -68,10 +69,25 @@ def test_both_learners_lower_the_heads_loss(episodes, tiny_defaults):
     model = LanguageModel(Decoder(tiny_network()), byte_tokenizer(), Format())
     episode = next(episodes[n] for n in range(99) if len(episodes[n].brief.examples) > 8)
     with torch.no_grad():
-        reads = read_by_encoders(episode, *encoders) | {OUR_MODEL: read_in_context(episode, model)}
+        [reads], [own] = read_by_encoders([episode], encoders), read_in_context([episode], model)
+    reads[OUR_MODEL] = own
     schedule = Schedule(steps=4, batch_size=1, learning_rate=0.01, precision="fp32")
-    for learner in PriorLearner([(episode, reads)]), AdapterLearner(model, 4 * [episode], encoders):
+    for learner in (
+        PriorLearner([(episode, reads)]),
+        AdapterLearner(model, 4 * [episode], encoders, 0.5),
+    ):
         before = learner([0]).item()
         with accelerating(schedule, CPU) as accelerator:
             fit(learner, schedule, accelerator)
         assert learner([0]).item() < before
+
+
+def test_episodes_read_in_one_pass_and_compacted_give_the_same_logs(episodes, monkeypatch):
+    monkeypatch.setattr("meta_trained.learners.has_native_bf16", lambda device: False)
+    model = LanguageModel(Decoder(tiny_network()), byte_tokenizer(), Format())
+    some, prior = [episodes[number] for number in range(4)], Prior.load()
+    with torch.no_grad():
+        apart = read_in_context(some, model)
+    for episode, plain, quick in zip(some, apart, read_in_context(some, model), strict=True):
+        logs = [head_logs(episode, {OUR_MODEL: read}, prior) for read in (plain, quick.compact())]
+        torch.testing.assert_close(*logs, atol=2e-3, rtol=0)

@@ -116,7 +116,8 @@ def test_results_of_0_2_0_open_whole_and_have_the_same_scores():
 
     then, now = metaicl.report("text", "out")
 
-    assert json.loads(then.results.model_dump_json()) == stored
+    later = {"free_form": {}, "instructions": False}
+    assert json.loads(then.results.model_dump_json()) == stored | later
     assert (now.gain.value, now.cautions) == (0, [])
     for figure in ("loss", "chance", "majority", "calibration_error"):
         assert getattr(now.results, figure) == pytest.approx(stored[figure], rel=1e-3)

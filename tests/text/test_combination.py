@@ -154,7 +154,7 @@ def test_a_reader_of_ones_own_is_trusted_as_far_as_it_explains_the_examples(pred
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"method": "direct", "instruction": "Sort it."}, "only the combined method"),
+        ({"method": "direct", "encoder": "mine"}, "only the combined method"),
         ({"method": "direct", "readers": {"length": Length}}, "only the combined method"),
         ({"method": "combined", "protocol": "paper"}, "paper's protocol is for"),
         ({"readers": {"n-grams": Length}}, "rename yours"),

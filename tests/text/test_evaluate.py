@@ -74,7 +74,7 @@ def test_other_settings_do_not_replace_earlier_results(flags, tmp_path, monkeypa
 @pytest.mark.parametrize(
     ("split", "extra", "message"),
     [
-        ("test: [pick, copy]", [], "task copy: evaluation chooses among options"),
+        ("test: [pick, copy]", ["--instructions"], "no task has one"),
         ("test: [pick, absent]", [], "absent"),
         ("test: [pick]", ["--k", "19"], "task pick: k = 19"),
         ("train: [pick]", [], "no test tasks"),

@@ -5,21 +5,24 @@ its first node, so each block of queries is given just those keys.
 """
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ContextDecorator
 from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import accumulate, groupby
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor
+from torch.utils.checkpoint import checkpoint
 from transformers import AttentionInterface, AttentionMaskInterface
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.masking_utils import sdpa_mask
 
 from metaicl.hardware import send
+from metaicl.text.engine.flex import FlexTree, suits_flex
 from metaicl.text.engine.kernels import linear
 from metaicl.text.engine.tree import Tree
 
@@ -31,17 +34,33 @@ TrunkCache = dict[int, tuple[Tensor, Tensor]]
 # On a CPU, plain products beat torch's fused kernel: threefold in bf16.
 UNFUSED_DEVICES = ("cpu",)
 
-# Nodes in a block. Small ones waste less arithmetic, and large ones start fewer kernels.
+# Nodes in a block. Small ones waste less arithmetic, and large ones copy fewer keys.
 _CPU_SCORING_BLOCK = 80
 CPU_TRAINING_BLOCK = 192
-_FUSED_BLOCK = 512
+_FUSED_BLOCK = 256
+_FUSED_ALIGNMENT = 16  # keys; the kernel would copy a mask of any other width
 
-# Keys that are gathered at once. A usual pass has fewer; in a long one, memory stays bounded.
+# Keys that a CPU gathers at once. A usual pass has fewer; in a long one, memory stays bounded.
 STRETCH_KEYS = 2**15
 
-_Blocks = Iterable[tuple[Tensor, Tensor, Tensor, Tensor]]
-"""Each one's queries, keys and values, (heads, nodes, width), and its mask."""
-_Masks = tuple[list[Tensor], Tensor | None]
+
+class Rules(NamedTuple):
+    """How one layer attends."""
+
+    scale: float
+    dropout: float
+    window: int | None
+    cap: float | None
+
+
+class Attention(Protocol):
+    def __call__(self, layer: int, states: Sequence[Tensor], rules: Rules) -> Tensor:
+        """From queries, keys and values to the layer's output, all (nodes, heads, width)."""
+
+
+def capped(scores: Tensor, cap: float | None) -> Tensor:
+    """Gemma's soft cap."""
+    return cap * (scores / cap).tanh() if cap else scores
 
 
 class _WithoutCudnn(ContextDecorator):
@@ -74,11 +93,31 @@ without_cudnn = _WithoutCudnn()
 class _Stretch:
     """Consecutive blocks, which are worked on together."""
 
-    nodes: slice
-    block_sizes: list[int]
-    key_counts: list[int]
-    keys: Tensor
-    """The nodes that each block sees, one block after another."""
+    blocks: Sequence[np.ndarray]
+    seen: Sequence[np.ndarray]
+    """The nodes that each block sees."""
+    trunk_length: int
+    device: torch.device
+
+    @property
+    def nodes(self) -> slice:
+        return slice(int(self.blocks[0][0]), int(self.blocks[-1][-1]) + 1)
+
+    @cached_property
+    def keys(self) -> Tensor:
+        return send(np.concatenate(self.seen), self.device)
+
+    @cached_property
+    def padded(self) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """Queries and keys with a row for each block, which keys are real, and which queries."""
+        size, width = max(map(len, self.blocks)), max(map(len, self.seen))
+        width += -(width + self.trunk_length) % _FUSED_ALIGNMENT
+        queries = np.stack([np.resize(block, size) for block in self.blocks])
+        keys = np.stack([np.resize(seen, width) for seen in self.seen])
+        are_keys = np.arange(width) < np.array(list(map(len, self.seen)))[:, None]
+        rows = np.flatnonzero(np.arange(size) < np.array(list(map(len, self.blocks)))[:, None])
+        on_device = partial(send, device=self.device)
+        return on_device(queries), on_device(keys), on_device(are_keys), on_device(rows)
 
 
 class TreeAttention:
@@ -87,134 +126,146 @@ class TreeAttention:
     def __init__(self, tree: Tree, trunk: TrunkCache, device: torch.device) -> None:
         self.recording: TrunkCache | None = None
         """Set this to keep the pass's keys and values, as a later pass's trunk."""
-        self._fused = device.type not in UNFUSED_DEVICES
+        self._tree, self._device, self._fused = tree, device, device.type not in UNFUSED_DEVICES
         self._trunk, self._trunk_length = trunk, max(tree.cached)
         self._sees_whole_trunk = min(tree.cached) == self._trunk_length
         self._positions, self._cached, self._ends = send(
-            [tree.positions, tree.cached, tree.ends], device
+            np.array([tree.positions, tree.cached, tree.ends]), device
         )
-        self._stretches = list(self._cut(tree, device))
-        self._masks: dict[int | None, _Masks] = {}
+        self._masks: dict[tuple[int | None, bool], list[Tensor]] = {}
 
-    def __call__(
-        self, layer: int, states: list[Tensor], scale: float, dropout: float, window: int | None
-    ) -> Tensor:
-        """From queries, keys and values to the layer's output, all (nodes, heads, width)."""
+    def __call__(self, layer: int, states: Sequence[Tensor], rules: Rules) -> Tensor:
         query, key, value = states
         if self.recording is not None:
             self.recording[layer] = _as_cache(key), _as_cache(value)
+        # FlexAttention must be compiled first, which only training is long enough to repay.
+        if query.requires_grad and not rules.dropout and suits_flex(query):
+            return self._flex(states, rules.scale, rules.window, rules.cap)
         trunk = [x[:, : 1 + self._trunk_length] for x in self._trunk.get(layer, ())]
         trunk = trunk if self._trunk_length else []
-        attend = _with_fused_kernel if self._fused else _with_products
-        outputs = []
-        for stretch in self._stretches:
-            masks, trunk_mask = self._masks_of(stretch, window, query.dtype)
-            own = query[stretch.nodes]
-            keys, values = (
-                _for_heads(x.index_select(0, stretch.keys).transpose(0, 1), query.shape[1])
-                for x in (key, value)
-            )
-            blocks = zip(
-                own.transpose(0, 1).split(stretch.block_sizes, 1),
-                keys.split(stretch.key_counts, 1),
-                values.split(stretch.key_counts, 1),
-                masks,
-                strict=True,
-            )
-            outputs.append(attend(blocks, own, trunk, trunk_mask, scale, dropout))
+        attend = self._with_fused_kernel if self._fused and not rules.cap else self._with_products
+        if self._fused and torch.is_grad_enabled():
+            # Each block's copy of its ancestors would make memory grow with the length squared.
+            attend = partial(checkpoint, attend, use_reentrant=False)
+        outputs = [attend(stretch, query, key, value, trunk, rules) for stretch in self._stretches]
         return torch.cat(outputs) if len(outputs) > 1 else outputs[0]
 
-    def _cut(self, tree: Tree, device: torch.device) -> Iterator[_Stretch]:
+    @cached_property
+    def _flex(self) -> FlexTree:
+        return FlexTree(self._tree, self._device)
+
+    @cached_property
+    def _stretches(self) -> list[_Stretch]:
         cpu_block = CPU_TRAINING_BLOCK if torch.is_grad_enabled() else _CPU_SCORING_BLOCK
-        size = _FUSED_BLOCK if self._fused else cpu_block
-        visible = list(tree.visible_to_blocks(size))
+        size, most = (_FUSED_BLOCK, 4 * STRETCH_KEYS) if self._fused else (cpu_block, STRETCH_KEYS)
+        visible = list(self._tree.visible_to_blocks(size))
         rows = accumulate(len(keys) + self._trunk_length for _, keys in visible)
-        for _, group in groupby(visible, lambda _: next(rows) // STRETCH_KEYS):
-            blocks, keys = zip(*group, strict=True)
-            nodes = slice(int(blocks[0][0]), int(blocks[-1][-1]) + 1)
-            sizes, counts = list(map(len, blocks)), list(map(len, keys))
-            yield _Stretch(nodes, sizes, counts, send(np.concatenate(keys), device))
+        groups = (list(group) for _, group in groupby(visible, lambda _: next(rows) // most))
+        return [
+            _Stretch([b for b, _ in each], [k for _, k in each], self._trunk_length, self._device)
+            for each in groups
+        ]
 
-    def _masks_of(self, stretch: _Stretch, window: int | None, dtype: torch.dtype) -> _Masks:
-        masks = self._masks.get(window) or (
-            self._block_masks(stretch, window, dtype),
-            self._trunk_mask(stretch.nodes, window),
+    def _with_products(
+        self,
+        stretch: _Stretch,
+        query: Tensor,
+        key: Tensor,
+        value: Tensor,
+        trunk: list[Tensor],
+        rules: Rules,
+    ) -> Tensor:
+        query, counts = query[stretch.nodes], list(map(len, stretch.seen))
+        keys, values = (
+            _for_heads(x.index_select(0, stretch.keys), query).transpose(0, 1).split(counts, 1)
+            for x in (key, value)
         )
-        if len(self._stretches) == 1:  # or they are too large to keep for the next layer
-            self._masks[window] = masks
-        return masks
-
-    def _block_masks(
-        self, stretch: _Stretch, window: int | None, dtype: torch.dtype
-    ) -> list[Tensor]:
-        """For each block (its nodes, its keys), to be added to the scores."""
-        masks = []
-        for size, keys in zip(
-            stretch.block_sizes, stretch.keys.split(stretch.key_counts), strict=True
-        ):
-            nodes = keys[-size:, None]
-            sees = (keys <= nodes) & (nodes < self._ends[keys])
-            if window:
-                sees &= self._positions[nodes] - self._positions[keys] < window
-            masks.append(torch.where(sees, 0.0, -torch.inf).to(dtype))
-        return masks
-
-    def _trunk_mask(self, nodes: slice, window: int | None) -> Tensor | None:
-        """(nodes, trunk), or None if it would hide nothing."""
-        if self._sees_whole_trunk and not window:
-            return None
-        positions = torch.arange(self._trunk_length, device=self._cached.device)
-        sees = positions < self._cached[nodes, None]
-        if window:
-            sees &= self._positions[nodes, None] - positions < window
-        return torch.where(sees, 0.0, -torch.inf)
-
-
-def _with_products(
-    blocks: _Blocks,
-    query: Tensor,
-    trunk: list[Tensor],
-    trunk_mask: Tensor | None,
-    scale: float,
-    dropout: float,
-) -> Tensor:
-    outputs, totals = [], []
-    for q, k, v, mask in blocks:
-        scores = torch.baddbmm(mask, q, k.mT, alpha=scale)
-        weights = scores.softmax(-1)
-        outputs.append((F.dropout(weights, dropout) @ v).transpose(0, 1))
-        if trunk:  # logsumexp, without taking exponentials again
-            totals.append(scores.amax(-1) - weights.amax(-1).log())
-    output = torch.cat(outputs)
-    if trunk:
-        _join_trunk(output, torch.cat(totals, 1), query, trunk, trunk_mask, scale)
-    return output
-
-
-@without_cudnn  # here too, since the backward pass may compute this again
-def _with_fused_kernel(
-    blocks: _Blocks,
-    query: Tensor,
-    trunk: list[Tensor],
-    trunk_mask: Tensor | None,
-    scale: float,
-    dropout: float,
-) -> Tensor:
-    outputs, start = [], 0
-    shared = [_for_heads(states[:, 1:], query.shape[1]) for states in trunk]
-    for q, k, v, mask in blocks:
+        queries = query.transpose(0, 1).split(list(map(len, stretch.blocks)), 1)
+        masks = self._masks_of(stretch, rules.window, query.dtype, padded=False)
+        outputs, totals = [], []
+        for q, k, v, mask in zip(queries, keys, values, masks, strict=False):
+            if rules.cap:
+                scores = capped(q @ k.mT * rules.scale, rules.cap) + mask
+            else:
+                scores = torch.baddbmm(mask, q, k.mT, alpha=rules.scale)
+            weights = scores.softmax(-1)
+            outputs.append((F.dropout(weights, rules.dropout) @ v).transpose(0, 1))
+            if trunk:  # logsumexp, without taking exponentials again
+                totals.append(scores.amax(-1) - weights.amax(-1).log())
+        output = torch.cat(outputs)
         if trunk:
-            length = shared[0].shape[1]
-            k, v = torch.cat([shared[0], k], 1), torch.cat([shared[1], v], 1)
-            mask = F.pad(mask, (length, 0))
-            if trunk_mask is not None:
-                mask[:, :length] = trunk_mask[start : start + len(mask)]
-        output = F.scaled_dot_product_attention(
-            q[None], k[None], v[None], mask, dropout, scale=scale
+            trunk_mask = masks[-1] if len(masks) > len(queries) else None
+            _join_trunk(output, torch.cat(totals, 1), query, trunk, trunk_mask, rules)
+        return output
+
+    @without_cudnn  # here too, since the backward pass computes this again
+    def _with_fused_kernel(
+        self,
+        stretch: _Stretch,
+        query: Tensor,
+        key: Tensor,
+        value: Tensor,
+        trunk: list[Tensor],
+        rules: Rules,
+    ) -> Tensor:
+        """The blocks are one batch, since a GPU would wait for a loop over them."""
+        queries, keys, _, rows = stretch.padded
+
+        def batch(states: Tensor, nodes: Tensor, shared: Tensor | None = None) -> Tensor:
+            own = states.index_select(0, nodes.flatten()).unflatten(0, nodes.shape)
+            if shared is not None:
+                own = torch.cat(
+                    [shared[:, 1:].transpose(0, 1).expand(len(own), -1, -1, -1), own], 1
+                )
+            return _for_heads(own, query).transpose(1, 2)
+
+        [mask] = self._masks_of(stretch, rules.window, query.dtype, padded=True)
+        q, k, v = (
+            batch(query, queries),
+            batch(key, keys, *trunk[:1]),
+            batch(value, keys, *trunk[1:]),
         )
-        outputs.append(output[0].transpose(0, 1))
-        start += len(mask)
-    return torch.cat(outputs)
+        output = F.scaled_dot_product_attention(q, k, v, mask, rules.dropout, scale=rules.scale)
+        return output.transpose(1, 2).flatten(0, 1).index_select(0, rows)
+
+    def _masks_of(
+        self, stretch: _Stretch, window: int | None, dtype: torch.dtype, *, padded: bool
+    ) -> list[Tensor]:
+        """To be added to the scores."""
+        if not (masks := self._masks.get((window, padded))):
+            sights = (self._padded_sight if padded else self._sights)(stretch, window)
+            masks = [torch.where(sees, 0.0, -torch.inf).to(dtype) for sees in sights]
+        if len(self._stretches) == 1:  # or they are too large to keep for the next layer
+            self._masks[window, padded] = masks
+        return masks
+
+    def _sights(self, stretch: _Stretch, window: int | None) -> Iterator[Tensor]:
+        """Each block's, and then all nodes' of the trunk, unless they see all of it."""
+        for block, keys in zip(
+            stretch.blocks, stretch.keys.split(list(map(len, stretch.seen))), strict=True
+        ):
+            yield self._sees(keys[-len(block) :, None], keys, window)
+        if self._trunk_length and (window or not self._sees_whole_trunk):
+            yield self._sees_trunk(stretch.nodes, window)
+
+    def _padded_sight(self, stretch: _Stretch, window: int | None) -> Iterator[Tensor]:
+        """(blocks, 1, queries, the trunk and then the keys)"""
+        queries, keys, are_keys, _ = stretch.padded
+        own = self._sees(queries[..., None], keys[:, None], window) & are_keys[:, None]
+        yield torch.cat([self._sees_trunk(queries, window), own], 2)[:, None]
+
+    def _sees(self, nodes: Tensor, keys: Tensor, window: int | None) -> Tensor:
+        sees: Tensor = (keys <= nodes) & (nodes < self._ends[keys])
+        if window:
+            sees &= self._positions[nodes] - self._positions[keys] < window
+        return sees
+
+    def _sees_trunk(self, nodes: Tensor | slice, window: int | None) -> Tensor:
+        positions = torch.arange(self._trunk_length, device=self._device)
+        sees: Tensor = positions < self._cached[nodes][..., None]
+        if window:
+            sees &= self._positions[nodes][..., None] - positions < window
+        return sees
 
 
 def _join_trunk(
@@ -223,32 +274,34 @@ def _join_trunk(
     query: Tensor,
     trunk: list[Tensor],
     mask: Tensor | None,
-    scale: float,
+    rules: Rules,
 ) -> None:
     """Turn `output`, the attention within the tree, into that over the tree and the trunk.
 
     The whole tree enters the trunk's softmax as one more key, in the cache's spare row, whose score
-    is the logarithm of the tree's total weight. One head at a time stays in the processor's cache.
+    is the logarithm of the tree's total weight.
     """
     keys, values = trunk
-    for head, rows in enumerate(query.unbind(1)):
-        shared = head * len(keys) // query.shape[1]
-        scores = linear(rows * scale, keys[shared])
-        scores[:, 0] = totals[head]
+    # (nodes, heads of keys, the query heads that share each, ...)
+    queries, outputs, owns = (x.unflatten(1, (len(keys), -1)) for x in (query, output, totals.T))
+    # One head of keys at a time stays in the processor's cache.
+    for head, own in enumerate(outputs.unbind(1)):
+        scores = capped(linear(queries[:, head] * rules.scale, keys[head]), rules.cap)
+        scores[..., 0] = owns[:, head]
         if mask is not None:
-            scores[:, 1:] += mask
+            scores[..., 1:] += mask[:, None]
         weights = scores.softmax(-1)
-        own = output[:, head]
-        torch.addcmul(linear(weights, values[shared].T), own, weights[:, :1], out=own)
+        torch.addcmul(linear(weights, values[head].T), own, weights[..., :1], out=own)
 
 
 def _as_cache(states: Tensor) -> Tensor:
     return F.pad(states.transpose(0, 1), (0, 0, 1, 0)).contiguous()
 
 
-def _for_heads(states: Tensor, heads: int) -> Tensor:
+def _for_heads(states: Tensor, query: Tensor) -> Tensor:
     """Several query heads may share one head of keys and values."""
-    return states if len(states) == heads else states.repeat_interleave(heads // len(states), 0)
+    copies = query.shape[-2] // states.shape[-2]
+    return states.repeat_interleave(copies, -2) if copies > 1 else states
 
 
 def _attention(
@@ -258,15 +311,15 @@ def _attention(
     value: Tensor,
     attention_mask: Tensor | None,
     *,
-    tree_attention: TreeAttention | None = None,
+    tree_attention: Attention | None = None,
     **options: Any,
 ) -> tuple[Tensor, None]:
     if tree_attention is None:  # the network is being used as any other
         return sdpa_attention_forward(module, query, key, value, attention_mask, **options)
     # Under autocast, rotary embeddings leave queries and keys in fp32.
     states = [x[0].transpose(0, 1).to(value.dtype) for x in (query, key, value)]
-    scale, dropout, window = options["scaling"], options["dropout"], options.get("sliding_window")
-    return tree_attention(module.layer_idx, states, scale, dropout, window)[None], None
+    rules = Rules(*map(options.get, ("scaling", "dropout", "sliding_window", "softcap")))  # type: ignore[arg-type]
+    return tree_attention(module.layer_idx, states, rules)[None], None
 
 
 AttentionInterface.register(TREE_ATTENTION, _attention)

@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
+from itertools import accumulate
 from typing import Any, Self
 
 import numpy as np
@@ -16,16 +17,25 @@ from transformers import PreTrainedModel
 
 from metaicl.hardware import send, when_out_of_memory
 from metaicl.pretrained import context_length
-from metaicl.text.engine.attention import TREE_ATTENTION, TreeAttention, TrunkCache, without_cudnn
+from metaicl.text.engine.attention import (
+    TREE_ATTENTION,
+    Attention,
+    TreeAttention,
+    TrunkCache,
+    without_cudnn,
+)
 from metaicl.text.engine.kernels import WANTED_NODES, AtSomeNodes, fuse_activations, pack_weights
 from metaicl.text.engine.layers import activation_bytes, recomputing
 from metaicl.text.engine.tree import Branch, Tree, group_by_trunk, pack
-from metaicl.text.engine.vocabulary import target_log_probabilities
+from metaicl.text.engine.vocabulary import Vocabulary
 from metaicl.text.prompts.tokens import Tokens
 
-# These take order from position ids and the mask alone, and end in a bare matrix product. Each is
+# These take order from position ids and the mask alone, and end as `Vocabulary` does. Each is
 # tested against plain sequences, which any other (ALiBi, recurrent layers) gets: slower, as exact.
-TREE_ARCHITECTURES = ("gpt2", "gpt_neox", "llama", "mistral", "opt", "qwen2", "qwen3")
+TREE_ARCHITECTURES = (
+    *("gemma2", "gemma3_text", "gpt2", "gpt_neox", "granite", "llama", "ministral", "mistral"),
+    *("olmo2", "olmo3", "opt", "phi", "phi3", "qwen2", "qwen3", "qwen3_moe", "smollm3"),
+)
 
 # Nodes in a scoring pass.
 _CPU_PASS = 640
@@ -95,13 +105,17 @@ class Decoder(nn.Module):
 
         def observe(tree: Tree, layers: Sequence[Tensor]) -> None:
             states = layers[int((len(layers) - 1) * _SUMMARY_DEPTH)][0].float()
-            owners, lasts, mask = tree.contexts(wanted)
-            shares = self._send((mask / mask.sum(1, keepdims=True)).astype(np.float32))
-            vectors = torch.cat([states[lasts], shares @ states], 1)
-            summaries.update(zip(owners, vectors, strict=True))
+            owners = [owner for owner in tree.contexts if owner in wanted]
+            # A sequence's first token is left out, unless it stands alone: its states are enormous.
+            bags = [tree.contexts[o][not wanted[o].trunk :] or tree.contexts[o] for o in owners]
+            if bags:
+                starts = self._send(list(accumulate(map(len, bags[:-1]), initial=0)))
+                means = F.embedding_bag(self._send(np.concatenate(bags)), states, starts)
+                lasts = states.index_select(0, self._send([bag[-1] for bag in bags]))
+                summaries.update(zip(owners, torch.cat([lasts, means], 1), strict=True))
 
         keeps_trunks = self.honours_tree and not torch.is_grad_enabled()
-        passes = self._cached_passes(branches) if keeps_trunks else self._whole_passes(branches)
+        passes = self.cached_passes(branches) if keeps_trunks else self._whole_passes(branches)
         scores = self._mean_log_probabilities(branches, passes, observe if wanted else None)
         stacked = torch.stack([summaries[index] for index in wanted]) if wanted else scores[:0]
         return scores.cpu(), stacked.cpu()
@@ -115,7 +129,7 @@ class Decoder(nn.Module):
         for tree in pack(dict(enumerate(branches)), size, trunk_is_cached=False):
             yield tree, {}
 
-    def _cached_passes(self, branches: Sequence[Branch]) -> Iterator[Pass]:
+    def cached_passes(self, branches: Sequence[Branch]) -> Iterator[Pass]:
         size = _CPU_PASS if self.network.device.type == "cpu" else _DEVICE_PASS
         for trunk, members in group_by_trunk(branches):
             cache = self._cache_of(trunk)
@@ -133,7 +147,7 @@ class Decoder(nn.Module):
         tree = Tree.of_sequence(trunk)
         attention = TreeAttention(tree, {}, self.network.device)
         cache = attention.recording = {}
-        self._hidden_states(tree, attention, self._send([0]))
+        self.hidden_states(tree, attention, self._send([0]))
         while recent and len(trunk) + sum(len(known) for known, _ in recent) > _KEPT_TOKENS:
             recent = recent[:-1]
         self._recent_trunks = ((trunk, cache), *recent)
@@ -153,14 +167,13 @@ class Decoder(nn.Module):
         targets = self._send(tree.targets)
         nodes, rows = map(self._send, np.unique(tree.predictors, return_inverse=True))
         if not self.honours_tree:  # only the model knows what its head does to the logits
-            logits = self._logits(tree, nodes, observe)
+            logits = self.logits(tree, nodes, observe)
             return -F.cross_entropy(logits[rows], targets, reduction="none")
         attention = TreeAttention(tree, trunk, self.network.device)
-        hidden = self._hidden_states(tree, attention, nodes, observe)
-        vocabulary = self.network.get_output_embeddings().weight
-        return target_log_probabilities(hidden, vocabulary, rows, targets)
+        hidden = self.hidden_states(tree, attention, nodes, observe)
+        return Vocabulary.of(self.network).log_probabilities(hidden, rows, targets)
 
-    def _logits(self, tree: Tree, nodes: Tensor, observe: Observer) -> Tensor:
+    def logits(self, tree: Tree, nodes: Tensor, observe: Observer = None) -> Tensor:
         """(nodes, words), for these nodes of a tree that is one sequence."""
         can_skip = "logits_to_keep" in inspect.signature(self.network.forward).parameters
         options = {"logits_to_keep": len(tree.tokens) - min(tree.predictors)} if can_skip else {}
@@ -168,8 +181,8 @@ class Decoder(nn.Module):
             logits: Tensor = self._run(self.network, tree, observe, **options).logits
         return logits[0, nodes - len(tree.tokens)].float()
 
-    def _hidden_states(
-        self, tree: Tree, attention: TreeAttention, nodes: Tensor, observe: Observer = None
+    def hidden_states(
+        self, tree: Tree, attention: Attention, nodes: Tensor, observe: Observer = None
     ) -> Tensor:
         """(nodes, width), for these nodes of the tree."""
         WANTED_NODES.set(nodes)

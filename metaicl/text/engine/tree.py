@@ -5,8 +5,9 @@ ancestors only and has its depth as its position, so it computes what it would i
 """
 
 import math
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
@@ -41,6 +42,9 @@ class Tree:
     targets: list[int] = field(default_factory=list)
     owners: list[int] = field(default_factory=list)
 
+    contexts: dict[int, list[int]] = field(default_factory=dict)
+    """For each branch, the nodes of its context."""
+
     @classmethod
     def of_sequence(cls, tokens: Tokens) -> Self:
         count = len(tokens)
@@ -52,19 +56,6 @@ class Tree:
         for block in np.array_split(np.arange(len(ends)), math.ceil(len(ends) / size)):
             ancestors = np.flatnonzero(ends[: block[0]] > block[0])
             yield block, np.concatenate([ancestors, block])
-
-    def contexts(self, branches: Mapping[int, Branch]) -> tuple[list[int], list[int], np.ndarray]:
-        """Which of the branches are here, each one's last context node, and a mask of them all.
-
-        A sequence's first token is masked out, unless it stands alone: its states are enormous.
-        """
-        firsts = dict(zip(self.owners[::-1], self.predictors[::-1], strict=True))
-        owners = [owner for owner in firsts if owner in branches]
-        lasts = [firsts[owner] for owner in owners]
-        starts = np.array([max(1, len(branches[owner].trunk)) for owner in owners])[:, None]
-        nodes, last = np.arange(len(self.tokens)), np.array(lasts)[:, None]
-        mask = (nodes < last) & (last < self.ends) & (starts <= self.positions)
-        return owners, lasts, mask | (nodes == last)
 
 
 def group_by_trunk(branches: Sequence[Branch]) -> Iterator[tuple[Tokens, dict[int, Branch]]]:
@@ -92,34 +83,41 @@ def pack(branches: dict[int, Branch], size: int, *, trunk_is_cached: bool) -> It
     tree, first_length = Tree(), 0
     path: list[int] = []  # the nodes from the root to the previous sequence's end
     previous: tuple[int, Tokens] = (0, ())
+
+    def leave(depth: int) -> None:
+        """No later node descends from those that lie deeper than this."""
+        for node in path[depth:]:
+            tree.ends[node] = len(tree.tokens)
+        del path[depth:]
+
     for cached, route, index in routes:
         shared = _common_length(previous[1], route) if cached == previous[0] else 0
         new, added = len(route) - shared, len(tree.tokens) - first_length
         # A new tree computes the shared nodes again, so wait for a cheap place to start one.
         if tree.tokens and new and added >= (size if shared <= new else 2 * size):
+            leave(0)
             yield tree
             tree, shared = Tree(), 0
         if not tree.tokens:
             first_length = len(route)
 
-        start = len(tree.tokens)
+        leave(shared)
+        path += range(len(tree.tokens), len(tree.tokens) + len(route) - shared)
         tree.tokens += route[shared:]
         tree.positions += range(cached + shared, cached + len(route))
         tree.cached += [cached] * (len(route) - shared)
         tree.ends += [0] * (len(route) - shared)
-        path[shared:] = range(start, len(tree.tokens))
-        for node in path:
-            tree.ends[node] = len(tree.tokens)
 
-        target = branches[index].target
+        trunk, context, target = branches[index]
+        tree.contexts[index] = path[len(trunk) - cached :][: len(context)]
         tree.predictors += path[-len(target) :]
         tree.targets += target
         tree.owners += [index] * len(target)
         previous = cached, route
     if tree.tokens:
+        leave(0)
         yield tree
 
 
 def _common_length(a: Tokens, b: Tokens) -> int:
-    differences = (i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y)
-    return next(differences, min(len(a), len(b)))
+    return bisect_left(range(min(len(a), len(b))), True, key=lambda i: a[: i + 1] != b[: i + 1])

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain
 
+from metaicl.errors import InputError
 from metaicl.text.engine.tree import Branch
 from metaicl.text.prompts.tokens import ExampleTokenizer, Tokenized, Tokens
 from metaicl.text.settings import Format
@@ -28,9 +29,22 @@ class Prompt:
         return sum(len(branch.target) for branch in self.branches) / len(self.branches)
 
 
-def make_prompter(demonstrations: Sequence[Tokenized], format: Format, context: int) -> "Prompter":
+def make_prompter(
+    demonstrations: Sequence[Tokenized], format: Format, context: int, header: Tokens = ()
+) -> "Prompter":
+    """`header` is an instruction, which opens every trunk and is never cut."""
     kind = _PaperPrompter if format.protocol == "paper" else _WholePrompter
-    return kind(demonstrations, format, context)
+    return kind(demonstrations, format, context, header)
+
+
+def room_after(header: Tokens, format: Format, context: int) -> int:
+    """The tokens that an instruction leaves for examples."""
+    whole = min(context, PAPER_CONTEXT) if format.protocol == "paper" else context
+    if len(header) > whole // 4:
+        raise InputError(
+            f"the instruction is too long: it has {len(header)} tokens, and may have {whole // 4}"
+        )
+    return whole - len(header)
 
 
 def example_limit(format: Format, context: int) -> int:
@@ -54,9 +68,10 @@ def overlong_outputs(
 class Prompter(ABC):
     """Puts one set of demonstrations before any number of queries."""
 
-    def __init__(self, format: Format, context: int) -> None:
-        self._format, self._context = format, context
-        self._limit = example_limit(format, context)
+    def __init__(self, format: Format, context: int, header: Tokens) -> None:
+        self._format, self._header = format, header
+        self._room = room_after(header, format, context)
+        self._limit = example_limit(format, self._room)
 
     @abstractmethod
     def prompts(self, queries: Sequence[Tokenized]) -> list[Prompt]:
@@ -91,25 +106,29 @@ class Prompter(ABC):
 class _PaperPrompter(Prompter):
     """Cuts each example to 256 tokens, and then the whole sequence on the left."""
 
-    def __init__(self, demonstrations: Sequence[Tokenized], format: Format, context: int) -> None:
-        super().__init__(format, min(context, PAPER_CONTEXT))
+    def __init__(
+        self, demonstrations: Sequence[Tokenized], format: Format, context: int, header: Tokens
+    ) -> None:
+        super().__init__(format, context, header)
         examples, self._tails = [], []
         for index, demonstration in enumerate(demonstrations):
-            [(first, second)], _ = self._sides(demonstration, opens=index == 0, limit=self._limit)
+            opens = not (index or header)
+            [(first, second)], _ = self._sides(demonstration, opens=opens, limit=self._limit)
             examples.append(first + second)
-            self._tails.append(self._cut_from_input(demonstration, first, second, opens=index == 0))
+            self._tails.append(self._cut_from_input(demonstration, first, second, opens=opens))
         self._starts = list(accumulate(map(len, examples), initial=0))
-        self._trunks = {0: tuple(chain.from_iterable(examples))}
+        self._whole = tuple(chain.from_iterable(examples))
+        self._trunks: dict[int, Tokens] = {}
 
     def prompts(self, queries: Sequence[Tokenized]) -> list[Prompt]:
         return [self._prompt(query) for query in queries]
 
     def _prompt(self, query: Tokenized) -> Prompt:
-        whole = self._trunks[0]
-        sides, input_cut = self._sides(query, opens=not whole, limit=self._limit)
-        cuts = [max(0, len(whole) + len(a) + len(b) - self._context) for a, b in sides]
+        whole = self._whole
+        sides, input_cut = self._sides(query, opens=not (whole or self._header), limit=self._limit)
+        cuts = [max(0, len(whole) + len(a) + len(b) - self._room) for a, b in sides]
         for cut in set(cuts) - self._trunks.keys():
-            self._trunks[cut] = whole[cut:]
+            self._trunks[cut] = self._header + whole[cut:]
         branches = [Branch(self._trunks[cut], *pair) for cut, pair in zip(cuts, sides, strict=True)]
         lost = bisect_left(self._starts, max(cuts))
         halved = any(cut not in self._starts for cut in cuts)
@@ -117,17 +136,19 @@ class _PaperPrompter(Prompter):
         return Prompt(branches, len(self._tails) - lost, truncated)
 
     def _trunk_losses(self, trunk: Tokens, prompt: Prompt) -> dict[str, Tokens]:
-        whole = self._trunks[0]
+        cut = len(self._header + self._whole) - len(trunk)
         tails = {f"the end of demonstration {n}'s input": t for n, t in enumerate(self._tails, 1)}
-        return {"the start of the sequence": whole[: len(whole) - len(trunk)], **tails}
+        return {"the start of the sequence": self._whole[:cut], **tails}
 
 
 class _WholePrompter(Prompter):
     """Leaves whole demonstrations out, from the end, and cuts only a very long input."""
 
-    def __init__(self, demonstrations: Sequence[Tokenized], format: Format, context: int) -> None:
-        super().__init__(format, context)
-        self._given = _Lineup(demonstrations, format)
+    def __init__(
+        self, demonstrations: Sequence[Tokenized], format: Format, context: int, header: Tokens
+    ) -> None:
+        super().__init__(format, context, header)
+        self._given = _Lineup(demonstrations, format, header)
         shortest = {d.outputs: d for d in sorted(demonstrations, key=lambda d: d.length)[::-1]}
 
         def is_huge(demonstration: Tokenized) -> bool:
@@ -139,18 +160,20 @@ class _WholePrompter(Prompter):
         # Orders for when not all fit; the first that shows the most labels is used. A huge
         # demonstration would shut out all that follow, so it goes last unless its label needs it.
         keys = is_huge, lambda d: (is_huge(d), is_spare(d)), lambda d: (is_spare(d), is_huge(d))
-        self._overflowing = [_Lineup(sorted(demonstrations, key=key), format) for key in keys]
+        self._overflowing = [
+            _Lineup(sorted(demonstrations, key=key), format, header) for key in keys
+        ]
 
     def prompts(self, queries: Sequence[Tokenized]) -> list[Prompt]:
-        room = self._context - max(map(self._claim, queries))
+        room = self._room - max(map(self._claim, queries))
         lineup = self._given
         if lineup.fitting(room) < len(lineup):
             lineup = max(self._overflowing, key=lambda lineup: lineup.labels(room))
         count = lineup.fitting(room)
         trunk = lineup.trunk(count)
-        prompts = []
+        prompts, left = [], self._room + len(self._header) - len(trunk)
         for query in queries:
-            sides, cut = self._sides(query, opens=not trunk, limit=self._context - len(trunk))
+            sides, cut = self._sides(query, opens=not trunk, limit=left)
             prompts.append(Prompt([Branch(trunk, *pair) for pair in sides], count, cut))
         return prompts
 
@@ -161,17 +184,18 @@ class _WholePrompter(Prompter):
 
     def _claim(self, query: Tokenized) -> int:
         """What a query may take from the demonstrations. Its input also gets what they leave."""
-        return min(len(query.input.following), self._context // 2) + query.longest_output(False)
+        return min(len(query.input.following), self._room // 2) + query.longest_output(False)
 
 
 class _Lineup:
     """Demonstrations in one order, of which a query gets as many as fit."""
 
-    def __init__(self, demonstrations: Sequence[Tokenized], format: Format) -> None:
-        self._outputs = [demonstration.outputs for demonstration in demonstrations]
+    def __init__(self, demonstrations: Sequence[Tokenized], format: Format, header: Tokens) -> None:
+        self._header, self._outputs = header, [each.outputs for each in demonstrations]
         self._examples = [
-            sum(format.in_order(d.input.tokens(i == 0), d.outputs[0].tokens(i == 0)), ())
-            for i, d in enumerate(demonstrations)
+            sum(format.in_order(d.input.tokens(opens), d.outputs[0].tokens(opens)), ())
+            for index, d in enumerate(demonstrations)
+            for opens in [not (index or header)]
         ]
         self._ends = list(accumulate(map(len, self._examples)))
         self._trunks: dict[int, Tokens] = {}
@@ -190,5 +214,5 @@ class _Lineup:
 
     def trunk(self, count: int) -> Tokens:
         if count not in self._trunks:
-            self._trunks[count] = tuple(chain.from_iterable(self._examples[:count]))
+            self._trunks[count] = tuple(chain(self._header, *self._examples[:count]))
         return self._trunks[count]

@@ -7,7 +7,7 @@ from transformers import PreTrainedTokenizerBase
 
 from metaicl.data.examples import Example
 from metaicl.errors import InputError
-from metaicl.text.prompts.prompter import example_limit, overlong_outputs
+from metaicl.text.prompts.prompter import example_limit, overlong_outputs, room_after
 from metaicl.text.prompts.tokens import ExampleTokenizer
 from metaicl.text.settings import Format
 
@@ -20,12 +20,15 @@ def require_fitting(
     tokenizer: PreTrainedTokenizerBase,
     format: Format,
     context: int,
+    instruction: str | None,
 ) -> None:
-    """Refuse an output that cannot fit."""
+    """Refuse an instruction or an output that cannot fit."""
+    tokens = ExampleTokenizer(tokenizer, format)
+    context = room_after(tokens.header(instruction), format, context)
     outputs = [o for options in dict.fromkeys(e.options for e in asked) for o in options]
     # By default a demonstration that is too long is left out and counted, as any other is.
     outputs += [example.output for example in shown if format.protocol == "paper"]
-    overlong = overlong_outputs(outputs, ExampleTokenizer(tokenizer, format), format, context)
+    overlong = overlong_outputs(outputs, tokens, format, context)
     for option, length in overlong.items():
         raise InputError(
             f"the option {reprlib.repr(option)} is too long: it has {length} tokens, "

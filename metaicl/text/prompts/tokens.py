@@ -5,10 +5,12 @@ import threading
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from transformers import PreTrainedTokenizerBase
 
 from metaicl.data.examples import Example
+from metaicl.errors import InputError
 from metaicl.text.settings import Format
 
 Tokens = tuple[int, ...]
@@ -19,6 +21,7 @@ SEPARATORS = {"newline": ("\n\n\n", "\n"), "space": (" ", " ")}
 # Some tokenisers put a space before any text. Tokenising after this word, which merges with no
 # separator, and then dropping its tokens gives what the text would be in mid-sequence.
 _ANCHOR = "a"
+_TURN = "TEXT OF A TURN"
 _BATCH_CHARACTERS = 2**21
 
 _LINE_ENDING = re.compile(r"\r\n?|[\x85\u2028\u2029]")
@@ -78,6 +81,31 @@ class Tokenized:
         return max(len(output.tokens(opens)) for output in self.outputs)
 
 
+@dataclass(frozen=True)
+class _Turns:
+    """What a chat template puts around texts. Only here are special tokens read as such."""
+
+    opening: Tokens
+    before: tuple[Tokens, Tokens]
+    """A later turn of the user's, and one of the model's."""
+    agreeing: Tokens
+    """The model's reply to an instruction, since not every template has a system's turn."""
+
+    @classmethod
+    def of(cls, tokenizer: PreTrainedTokenizerBase) -> Self:
+        if not tokenizer.chat_template:
+            raise InputError("the model has no chat template; choose other --separators")
+        chat = [{"role": role, "content": _TURN} for role in ("user", "assistant", "user")]
+        with TOKENIZING:
+            text = str(tokenizer.apply_chat_template(chat, tokenize=False))
+            opening, to_model, to_user = text.split(_TURN)[:3]
+            parts = [opening, to_user, to_model, f"{to_model}OK."]
+            first, user, model, agreeing = map(
+                tuple, tokenizer(parts, add_special_tokens=False).input_ids
+            )
+        return cls(first, (user, model), agreeing)
+
+
 class ExampleTokenizer:
     """Remembers what it has tokenised, so that each text is tokenised once."""
 
@@ -88,6 +116,7 @@ class ExampleTokenizer:
             adds_start = tokenizer.encode(_ANCHOR)[0] == tokenizer.bos_token_id
         self._start: Tokens = (tokenizer.bos_token_id,) if adds_start and not is_paper else ()
         self._anchor = "" if is_paper else _ANCHOR
+        self._turns = _Turns.of(tokenizer) if format.separators == "chat" else None
         self.tidied: Callable[[str], str] = str if is_paper else tidied
         self._firsts: dict[str, Side] = {}
         self._seconds: dict[str, Side] = {}
@@ -104,9 +133,22 @@ class ExampleTokenizer:
         """Holds at least these texts."""
         return self._format.in_order(self._first, self._second)[1](texts)
 
+    def header(self, instruction: str | None) -> Tokens:
+        """What stands before the first example. With no instruction, that is nothing."""
+        if not (instruction and instruction.strip()):
+            return ()
+        [tokens] = self.opening([instruction])
+        return tokens + self._turns.agreeing if self._turns else tokens
+
+    @property
+    def cue(self) -> Tokens:
+        """What stands between an example's two sides."""
+        return self._second([""])[""].following
+
     def opening(self, texts: Sequence[str]) -> list[Tokens]:
         """Each text as the start of a sequence."""
-        return [self._start + tokens for tokens in self._tokenise("", "", texts)]
+        start = self._turns.opening if self._turns else self._start
+        return [start + tokens for tokens in self._tokenise("", "", texts)]
 
     def following(self, separator: str, texts: Sequence[str]) -> list[Tokens]:
         """Each text in the middle of a sequence, with the separator in front."""
@@ -126,15 +168,20 @@ class ExampleTokenizer:
     def _first(self, texts: Iterable[str]) -> Mapping[str, Side]:
         new = [text for text in dict.fromkeys(texts) if text not in self._firsts]
         opening = self.opening(new)
-        following = self.following(SEPARATORS[self._format.separators][0], new)
+        following = self._separated(0, new)
         self._firsts.update(zip(new, map(Side, opening, following), strict=True))
         return self._firsts
 
     def _second(self, texts: Iterable[str]) -> Mapping[str, Side]:
         new = [text for text in dict.fromkeys(texts) if text not in self._seconds]
-        tokens = self.following(SEPARATORS[self._format.separators][1], new)
+        tokens = self._separated(1, new)
         self._seconds.update(zip(new, map(Side, tokens, tokens), strict=True))
         return self._seconds
+
+    def _separated(self, side: int, texts: Sequence[str]) -> list[Tokens]:
+        if self._turns:
+            return [self._turns.before[side] + each for each in self._tokenise("", "", texts)]
+        return self.following(SEPARATORS[self._format.separators][side], texts)
 
     def _tokenise(self, anchor: str, separator: str, texts: Sequence[str]) -> list[Tokens]:
         size = max(1, _BATCH_CHARACTERS // (1 + max(map(len, texts), default=0)))

@@ -36,10 +36,12 @@ class LanguageModel:
 class AfterDemonstrations:
     """No input's reading depends on another input."""
 
-    def __init__(self, model: LanguageModel, shown: Sequence[Example]) -> None:
-        self._model = model
-        demonstrations = ExampleTokenizer(model.tokenizer, model.format).labelled(shown)
-        self._prompter = make_prompter(demonstrations, model.format, model.decoder.context)
+    def __init__(
+        self, model: LanguageModel, shown: Sequence[Example], instruction: str | None
+    ) -> None:
+        self._model, tokens = model, ExampleTokenizer(model.tokenizer, model.format)
+        context, header = model.decoder.context, tokens.header(instruction)
+        self._prompter = make_prompter(tokens.labelled(shown), model.format, context, header)
 
     def read(
         self, asked: Sequence[Example], *, summarise: bool = False

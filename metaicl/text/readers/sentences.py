@@ -24,7 +24,7 @@ BETWEEN_COLUMNS = " [SEP] "
 
 _PACKABLE = ("bert", "distilbert", "mpnet", "roberta", "xlm-roberta")
 _PIECE_TOKENS = 192
-_BATCH_TOKENS = 1024
+_CPU_TOKENS, _DEVICE_TOKENS = 1024, 32768  # in a batch
 _TEXTS_AT_ONCE = 256
 
 # In characters.
@@ -57,8 +57,7 @@ class SentenceEncoder:
                 f"{name!r} is a {config.model_type} model, and `encoder` must be a sentence "
                 "encoder, such as sentence-transformers/all-mpnet-base-v2"
             )
-        network = load_network(name, AutoModel, trust_remote_code).requires_grad_(False)
-        torch.nn.Module.to(network, device)
+        network = load_network(name, AutoModel, trust_remote_code, device).requires_grad_(False)
         if config.model_type in _PACKABLE:
             pack_weights(network)
         path = model_file(name, "1_Pooling/config.json")
@@ -81,7 +80,8 @@ class SentenceEncoder:
                 [self._prefix + text for text in distinct], truncation=True, max_length=self._limit
             )["input_ids"]
         vectors: dict[str, Tensor] = {}
-        for batch in _of_like_length(tokens):
+        most = _CPU_TOKENS if self.network.device.type == "cpu" else _DEVICE_TOKENS
+        for batch in _of_like_length(tokens, most):
             pooled = self._pooled([tokens[index] for index in batch])
             vectors.update(zip((distinct[index] for index in batch), pooled, strict=True))
         return normalize(torch.stack([vectors[text] for text in texts]))
@@ -100,11 +100,11 @@ def prefix_for(name: str) -> str:
     return "query: " if re.search(r"\be5-[^/\\]*(/snapshots/\w+)?/?$", name) else ""
 
 
-def _of_like_length(tokens: Sequence[list[int]]) -> Iterator[list[int]]:
+def _of_like_length(tokens: Sequence[list[int]], most: int) -> Iterator[list[int]]:
     """Batches of indices, with little padding."""
     batch: list[int] = []
     for index in sorted(range(len(tokens)), key=lambda index: len(tokens[index])):
-        if batch and (len(batch) + 1) * len(tokens[index]) > _BATCH_TOKENS:
+        if batch and (len(batch) + 1) * len(tokens[index]) > most:
             yield batch
             batch = []
         batch.append(index)
@@ -142,7 +142,7 @@ class Sentences:
         return Readings(torch.stack(list(map(self._focused, pieces))), truncated=truncated)
 
     def _embed(self, texts: Sequence[str], keep: bool) -> tuple[Sequence[Tensor], list[bool]]:
-        cut = list(map(_pieces, texts))
+        cut = list(map(pieces_of, texts))
         half = _MOST_PIECES // 2
         kept = [each[:half] + each[half:][-half:] for each in cut]
         pieces = [piece for each in kept for piece in each]
@@ -161,7 +161,7 @@ class Sentences:
         return (_FOCUS * telling).softmax(0) @ pieces
 
 
-def _pieces(text: str) -> list[str]:
+def pieces_of(text: str) -> list[str]:
     """Its distinct sentences, with the whole of it in front if it is short."""
     pieces = [""]
     for sentence in _SENTENCE_END.split(text):

@@ -13,8 +13,14 @@ from transformers import PreTrainedTokenizerBase
 from metaicl.data.collection import Collection, TextTask, seeded_sample
 from metaicl.data.examples import Example
 from metaicl.data.relabelling import random_words, relabelled
-from metaicl.errors import InputError
-from metaicl.text.prompts.prompter import Prompt, Prompter, make_prompter, overlong_outputs
+from metaicl.errors import InputError, located
+from metaicl.text.prompts.prompter import (
+    Prompt,
+    Prompter,
+    make_prompter,
+    overlong_outputs,
+    room_after,
+)
 from metaicl.text.prompts.tokens import ExampleTokenizer, Tokenized
 from metaicl.text.settings import Recipe
 from metaicl.training.sampler import Sampler
@@ -28,6 +34,7 @@ _ENOUGH_ROWS = 1000
 _RARE_LABEL = 32  # rows; fewer would only be learnt by heart
 _SHORT_ROW = 256  # characters
 _FREE_FORM_WEIGHT = 0.3
+_LEAST_WEIGHT = 1 / 3  # of the mean, which leaves every task a quarter of an equal share
 
 # Validation.
 _ONE_IN = 8
@@ -58,8 +65,11 @@ class PromptedEpisodes:
     ) -> None:
         self._tasks, self._recipe, self._context = tasks, recipe, context
         self._encoder = ExampleTokenizer(tokenizer, recipe)
+        self._headers = {
+            t.name: self._encoder.header(t.instruction * recipe.instructions) for t in tasks
+        }
         self.task_reports: dict[str, dict[str, Any]] = {}
-        """For each task, how many rows are used, and why the others are not."""
+        """For each task, its share of episodes, how many rows are used, and why not the others."""
         self._rows = [self._usable_rows(task) for task in tasks]
         self._sampler = self._make_sampler()
         self._ready: dict[int, PromptedEpisode] = {}
@@ -79,13 +89,15 @@ class PromptedEpisodes:
         recipe, is_even = self._recipe, self._recipe.mix == "even"
         rows = {task.name: rows for task, rows in zip(self._tasks, self._rows, strict=True)}
         balanced = [task.name for task in self._tasks if is_even and task.is_classification]
+        sizes = np.array(list(map(len, self._rows)))
+        shares = even_shares(self._rows) if is_even and sizes.all() else sizes
+        for task, share in zip(self._tasks, shares / max(shares.sum(), 1), strict=True):
+            self.task_reports[task.name] |= {"share": float(share), "licence": task.licence}
         return Sampler(
             {name: len(each) for name, each in rows.items()},
             shots=recipe.k,
             queries=recipe.queries,
-            group_weights=[
-                even_weight(each) if is_even and each else len(each) for each in self._rows
-            ],
+            group_weights=shares.tolist(),
             row_weights={name: label_balancing_weights(rows[name]) for name in balanced},
             seed=recipe.seed,
         )
@@ -104,7 +116,8 @@ class PromptedEpisodes:
         return task.name, shown, asked
 
     def _episode(self, task: str, shown: list[Example], asked: list[Example]) -> PromptedEpisode:
-        prompter = make_prompter(self._encoder.with_options(shown), self._recipe, self._context)
+        demonstrations = self._encoder.with_options(shown)
+        prompter = make_prompter(demonstrations, self._recipe, self._context, self._headers[task])
         queries = self._encoder.with_options(asked)
         share_labels = len(asked) > 1 and len({frozenset(row.options) for row in asked}) == 1
         orders = [sorted(range(len(r.options)), key=r.options.__getitem__) for r in asked]
@@ -117,7 +130,9 @@ class PromptedEpisodes:
         if self._recipe.protocol != "paper":  # a row's twin among its demonstrations is the answer
             distinct = list({(row.input, row.output): row for row in sample}.values())
         outputs = (output for row in distinct for output in self._scored_outputs(row))
-        overlong = overlong_outputs(outputs, self._encoder, self._recipe, self._context)
+        with located(f"task {task.name}"):
+            room = room_after(self._headers[task.name], self._recipe, self._context)
+        overlong = overlong_outputs(outputs, self._encoder, self._recipe, room)
         rows = [row for row in distinct if overlong.keys().isdisjoint(self._scored_outputs(row))]
         if len(rows) <= self._recipe.k < len(task.train):
             raise InputError(
@@ -147,8 +162,14 @@ def _with_borrowed_rivals(rows: Sequence[Example]) -> Iterator[Example]:
         yield row if row.options else replace(row, options=distinct[: 1 + _BORROWED_RIVALS])
 
 
-def even_weight(rows: Sequence[Example]) -> float:
-    """Tasks count alike, but for small ones, which would repeat, and long ones, which are dear."""
+def even_shares(tasks: Sequence[Sequence[Example]]) -> np.ndarray:
+    """Small tasks would repeat and long ones are dear, so they get less, but never next to none."""
+    weights = np.array(list(map(_even_weight, tasks)))
+    shares: np.ndarray = np.maximum(weights / weights.mean(), _LEAST_WEIGHT)
+    return shares
+
+
+def _even_weight(rows: Sequence[Example]) -> float:
     length = fmean(
         len(row.input) + sum(map(len, row.options or [row.output] * (1 + _BORROWED_RIVALS)))
         for row in rows

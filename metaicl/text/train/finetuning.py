@@ -14,11 +14,14 @@ from metaicl.training.launch import accelerating
 from metaicl.training.loop import fit
 
 
-def finetuned(model: LanguageModel, examples: Sequence[Example], trial: Trial) -> LanguageModel:
+def finetuned(
+    model: LanguageModel, examples: Sequence[Example], instruction: str, trial: Trial
+) -> LanguageModel:
     """A trained copy. This is meta-training on one task, with no demonstrations."""
     recipe = Recipe(
         **model.format.model_dump(),
         k=0,
+        instructions=True,
         queries=len(examples),
         batch_size=1,
         steps=trial.finetune_steps,
@@ -26,7 +29,7 @@ def finetuned(model: LanguageModel, examples: Sequence[Example], trial: Trial) -
     )
     decoder = Decoder(copy.deepcopy(model.decoder.network))
     device = decoder.network.device
-    task = TextTask("the examples", examples, [], is_classification=False)
+    task = TextTask("the examples", examples, [], is_classification=False, instruction=instruction)
     episodes = PromptedEpisodes([task], recipe, model.tokenizer, decoder.context)
     learner = InContextLearner(decoder, episodes, recipe)
     learner.rate_flag, learner.memory_advice = "--finetune-rate", "lower --k"

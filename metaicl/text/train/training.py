@@ -13,6 +13,7 @@ from metaicl.data_prep.loading import DataFlags
 from metaicl.digests import digest_of
 from metaicl.errors import InputError
 from metaicl.hardware import seeded
+from metaicl.pretrained import is_quantised
 from metaicl.progress import note
 from metaicl.text.engine.decoder import Decoder
 from metaicl.text.engine.layers import freeze_first_layers
@@ -28,7 +29,7 @@ from metaicl.text.runs import (
 from metaicl.text.settings import Format, Recipe
 from metaicl.text.train.episodes import PromptedEpisodes, hold_out
 from metaicl.text.train.objective import InContextLearner, Objective, definition, objective_name
-from metaicl.training.launch import accelerating, hardware_line, is_sharded
+from metaicl.training.launch import accelerating, hardware_line, is_sharded, on_main_process
 from metaicl.training.loop import fit, note_saved
 from metaicl.training.run_folder import LOGS, RunFolder
 from metaicl.training.state import TrainingState
@@ -84,9 +85,15 @@ def _meta_train(
 ) -> None:
     if recipe.lora and model.base:
         raise InputError(f"{model.name} is itself an adapter; `metaicl merge` it first")
+    if is_quantised(model.config):
+        raise InputError(f"{model.name} is quantised, so it can score but cannot be trained")
     with accelerating(recipe, device, folder.path / LOGS) as accelerator:
-        network, tokenizer = model.load()
-        data = fingerprints(collection, recipe, network, tokenizer)
+        # Under FSDP the main process reads the weights, and hands each of the others its shards.
+        waits = is_sharded(accelerator) and not accelerator.is_main_process
+        network, tokenizer = model.blank() if waits else model.load()
+        data = on_main_process(
+            accelerator, partial(fingerprints, collection, recipe, network, tokenizer)
+        )
         if objective is not None:
             data["the objective"] = digest_of([objective_name(objective), definition(objective)])
         with seeded(recipe.seed):
@@ -150,6 +157,8 @@ def fingerprints(
     data = {f"task {task.name}": task.fingerprint() for task in collection.tasks}
     data[BASE_WEIGHTS] = weights_fingerprint(network)
     data["the model's config or tokeniser"] = setup_fingerprint(network, tokenizer)
+    if recipe.instructions:
+        data["the instructions"] = digest_of(collection.instructions())
     if held_out := hold_out(collection, recipe)[1]:
         data["the tasks held out"] = ", ".join(task.name for task in held_out)
     return data

@@ -15,7 +15,7 @@ from torch.overrides import TorchFunctionMode
 from metaicl.text.engine import attention
 from metaicl.text.engine.decoder import TREE_ARCHITECTURES, Decoder
 from metaicl.text.engine.tree import Branch, group_by_trunk, pack
-from metaicl.text.engine.vocabulary import target_log_probabilities
+from metaicl.text.engine.vocabulary import Vocabulary
 
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.gpu)]
 MODELS = [
@@ -30,7 +30,7 @@ MODELS = [
     {"model_type": "gpt2", "scale_attn_by_inverse_layer_idx": True},
     {"model_type": "bloom"},
     {"model_type": "mamba"},
-    {"model_type": "granite", "logits_scaling": 4.0, "intermediate_size": 48},
+    {"model_type": "cohere", "intermediate_size": 48},
 ]
 each_model = pytest.mark.parametrize(
     "options", MODELS, ids=lambda o: "-".join([o["model_type"], *list(o)[1:2]])
@@ -139,7 +139,7 @@ def test_scoring_as_on_a_gpu_makes_no_float64_which_mps_lacks(model_type, monkey
     assert torch.float64 not in seen
 
 
-@pytest.mark.parametrize("options", [MODELS[0], {"model_type": "mistral", "sliding_window": 8}])
+@pytest.mark.parametrize("options", [{"model_type": n} for n in ("gpt2", "ministral", "gemma2")])
 @pytest.mark.parametrize("unfused", [(), ("cpu",)], ids=["as on a GPU", "as on a CPU"])
 @pytest.mark.parametrize("keys", [300, attention.STRETCH_KEYS])
 def test_each_way_to_attend_equals_plain_sequences(options, unfused, keys, monkeypatch):
@@ -150,6 +150,51 @@ def test_each_way_to_attend_equals_plain_sequences(options, unfused, keys, monke
     expected = pytest.approx(plain_scores(plain, branches).tolist(), abs=1e-4)
     assert decoder(branches).tolist() == expected
     assert decoder.score(branches) == expected
+
+
+def kept_for_the_gradient(decoder, length):
+    """Bytes, besides the weights."""
+    weights, kept = {w.untyped_storage().data_ptr() for w in decoder.parameters()}, {}
+
+    def keep(tensor):
+        storage = tensor.untyped_storage()
+        kept[storage.data_ptr()] = storage.nbytes()
+        return tensor
+
+    trunk = tuple(random.Random(0).choices(range(256), k=length))
+    with torch.autograd.graph.saved_tensors_hooks(keep, lambda tensor: tensor):
+        scores = decoder([Branch(trunk, (n, n), (1, 2)) for n in range(4)])
+    assert scores.requires_grad
+    return sum(size for place, size in kept.items() if place not in weights)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("width", [16, 64])  # on a GPU, the second is compiled
+def test_training_memory_on_the_fused_path_is_linear_in_the_length(device, width, monkeypatch):
+    monkeypatch.setattr(attention, "UNFUSED_DEVICES", ())
+    decoder = Decoder(tiny_network("llama", context=5000, head_dim=width)).to(device)
+    with torch.autocast(device, torch.bfloat16, enabled=device == "cuda"):
+        short, long = (kept_for_the_gradient(decoder, length) for length in (2048, 4096))
+    assert short < long <= 2.2 * short
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("model_type", ["llama", "gemma2"])
+def test_the_compiled_kernel_gives_the_scores_and_gradients_of_the_other(model_type, monkeypatch):
+    network = tiny_network(model_type, head_dim=64, initializer_range=0.05)
+    branches, outcomes = some_branches(count=30, longest=100), []
+    branches += [b._replace(trunk=b.trunk + tuple(range(250)) * 2) for b in branches[:8]]
+    for compiled in (True, False):
+        if not compiled:
+            monkeypatch.setattr(attention, "suits_flex", lambda query: False)
+        decoder = Decoder(copy.deepcopy(network)).cuda()
+        with torch.autocast("cuda", torch.bfloat16):
+            scores = decoder(branches)
+        scores.mean().backward()
+        outcomes.append((scores, torch.cat([w.grad.flatten() for w in decoder.parameters()])))
+    (scores, gradient), (plain_scores, plain_gradient) = outcomes
+    torch.testing.assert_close(scores, plain_scores, atol=0.02, rtol=0)
+    assert 0 < (gradient - plain_gradient).norm() < 0.03 * plain_gradient.norm()
 
 
 def test_a_second_call_reads_only_what_follows_the_trunk():
@@ -165,7 +210,7 @@ def test_training_keeps_no_logits_for_the_backward_pass():
     hidden, vocabulary = torch.randn(500, 8, requires_grad=True), torch.randn(9000, 8)
     rows, kept = torch.arange(500), []
     with torch.autograd.graph.saved_tensors_hooks(lambda x: kept.append(x.numel()), id):
-        target_log_probabilities(hidden, vocabulary, rows, rows)
+        Vocabulary(vocabulary).log_probabilities(hidden, rows, rows)
     assert 0 < sum(kept) < 500 * 9000 / 20
 
 
@@ -206,7 +251,7 @@ def test_bf16_keeps_the_differences_between_logits_that_share_an_offset():
     rows = torch.arange(20)
     expected = (hidden @ vocabulary.T).log_softmax(1)[rows, rows]
     with torch.autocast("cpu", torch.bfloat16):
-        rounded = target_log_probabilities(hidden, vocabulary, rows, rows)
+        rounded = Vocabulary(vocabulary).log_probabilities(hidden, rows, rows)
     torch.testing.assert_close(rounded, expected, atol=0.03, rtol=0)
 
 
@@ -214,5 +259,5 @@ def test_a_vocabulary_of_several_slices_gives_the_whole_softmax():
     torch.manual_seed(0)
     hidden, vocabulary, rows = torch.randn(1000, 8), torch.randn(3000, 8), torch.arange(1000)
     with torch.no_grad():
-        sliced = target_log_probabilities(hidden, vocabulary, rows, 3 * rows)
+        sliced = Vocabulary(vocabulary).log_probabilities(hidden, rows, 3 * rows)
     torch.testing.assert_close(sliced, (hidden @ vocabulary.T).log_softmax(1)[rows, 3 * rows])

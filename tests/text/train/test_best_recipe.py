@@ -67,6 +67,16 @@ def test_the_even_mix_balances_tasks_and_labels_and_spares_long_rows():
     assert list(map(decode, answers)).count(" b") / len(answers) == pytest.approx(0.5, abs=0.04)
 
 
+@pytest.mark.parametrize(("rows", "length"), [(1000, 900), (20, 1), (20, 900)])
+def test_a_long_or_small_task_gets_the_real_share_that_is_recorded(rows, length):
+    usual = [labelled(f"usual {n}", "ab" * 500) for n in range(3)]
+    episodes = episodes_of(*usual, labelled("mine", "ab" * (rows // 2), length))
+    share = episodes.task_reports["mine"]["share"]
+    assert 1 / 4 / 4 <= share < 1 / 4
+    drawn = [episodes[number].task for number in range(320)]
+    assert drawn.count("mine") / 320 == pytest.approx(share, abs=0.03)
+
+
 @pytest.fixture
 def train(tiny_model, tmp_path):
     """Trains on `learn`. `alike` is the same task, and `opposite` has its labels swapped."""

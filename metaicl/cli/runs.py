@@ -1,4 +1,4 @@
-"""`metaicl convert`"""
+"""`metaicl convert|merge|push-to-hub`"""
 
 from pathlib import Path
 
@@ -47,3 +47,35 @@ def convert(
         trust_remote_code=trust_remote_code,
     )
     note(f"Saved {output}")
+
+
+def merge(
+    run: str, /, *, output: Path, device: str = "cpu", trust_remote_code: TrustRemoteCode = False
+) -> None:
+    """Fold a LoRA run into its base model, giving a run that stands alone.
+
+    Example: metaicl merge runs/lora --output runs/merged
+
+    Args:
+        run: A run that was trained with --lora.
+        output: The folder for the new run.
+        device: Where to add up the weights, such as cuda.
+    """
+    metaicl.merge(run, output=output, device=device, trust_remote_code=trust_remote_code)
+    note(f"Saved {output}")
+
+
+def push_to_hub(
+    run: Path, repo_id: str, /, *, results: list[Path] | None = None, public: bool = False
+) -> None:
+    """Upload a finished run to the Hugging Face Hub. It is private unless you say otherwise.
+
+    Example: metaicl push-to-hub runs/best me/best --results results/best
+
+    Args:
+        run: The run's folder.
+        repo_id: Its name on the Hub. HF_TOKEN must be allowed to write there.
+        results: Folders that `evaluate` wrote for the run, whose scores go on its card.
+        public: Let everyone see it.
+    """
+    note(f"Pushed {metaicl.push_to_hub(run, repo_id, results=results or (), public=public)}")

@@ -1,0 +1,52 @@
+# The tasks of hr_to_lr on which the paper studies instructions.
+train:
+  - ag_news
+  - amazon_polarity
+  - anli
+  - art
+  - circa
+  - cosmos_qa
+  - dbpedia_14
+  - discovery
+  - emo
+  - emotion
+  - freebase_qa
+  - gigaword
+  - google_wellformed_query
+  - hellaswag
+  - imdb
+  - liar
+  - paws
+  - piqa
+  - quail
+  - quoref
+  - ropes
+  - sciq
+  - scitail
+  - social_i_qa
+  - swag
+  - tab_fact
+  - wiki_qa
+  - wiqa
+  - xsum
+  - yahoo_answers_topics
+  - yelp_polarity
+  - yelp_review_full
+test:
+  - ai2_arc
+  - climate_fever
+  - codah
+  - commonsense_qa
+  - dream
+  - financial_phrasebank
+  - medical_questions_pairs
+  - openbookqa
+  - poem_sentiment
+  - qasc
+  - quarel
+  - sick
+unseen_domain:
+  - climate_fever
+  - financial_phrasebank
+  - medical_questions_pairs
+  - poem_sentiment
