@@ -1,28 +1,37 @@
-"""Time scoring and training beside their peers. Needs `pip install '.[benchmark]'`."""
+"""Time labelling, scoring and training beside their peers. Needs `pip install '.[benchmark]'`."""
 
 import os
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Literal, get_args
 
 import cyclopts
 import torch
-from speed import generation, interfaces, scoring, training
+from jobs.draws import read_jobs
+from speed import default, generation, interfaces, scoring, training
 from speed.common import SIZES, save_random_model
 
 from metaicl.data.collection import load_collection
 from metaicl.hardware import has_native_bf16
 from metaicl.text.settings import DEFAULT_MODEL
 
-Part = Literal["scoring", "calibrated", "generation", "training", "interfaces"]
+Part = Literal[
+    "jobs", "encoder", "waits", "scoring", "calibrated", "generation", "training", "interfaces"
+]
 
+_OF_JOBS = {
+    "jobs": default.report_jobs,
+    "encoder": default.report_encoder,
+    "waits": default.report_waits,
+}
 _QUESTIONS = "freebase_qa"
 
 
 def benchmark(
     *parts: Part,
     data: Path,
+    jobs: Path | None = None,
     model: str = DEFAULT_MODEL,
     random_weights: Literal["gpt2", "gpt2-large"] | None = None,
     device: Literal["cpu", "cuda"] = "cpu",
@@ -32,8 +41,9 @@ def benchmark(
     """Print a Markdown table for each part. Contenders must agree before they are compared.
 
     Args:
-        parts: Default: scoring and training.
+        parts: Default: all.
         data: A collection with the tasks.
+        jobs: A collection of labelling jobs, for the first three parts. Default: `jobs` beside it.
         model: A folder or a Hub id.
         random_weights: Build a model of this size instead, so that nothing is downloaded.
         device: Where every contender runs.
@@ -49,8 +59,10 @@ def benchmark(
     with TemporaryDirectory() as scratch:
         if random_weights:
             model = save_random_model(Path(scratch), SIZES[random_weights], chosen)
-        for part in parts or ("scoring", "training"):
-            if part == "scoring":
+        for part in parts or get_args(Part):
+            if part in _OF_JOBS:
+                _OF_JOBS[part](read_jobs(jobs or data.with_name("jobs")))
+            elif part == "scoring":
                 scoring.report(model, chosen, inputs, place)
             elif part == "calibrated":
                 interfaces.report_calibrated(model, data)

@@ -4,21 +4,17 @@
 contender's probabilities are kept under `--cache`; delete a contender's folder to compute it again.
 """
 
-import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import cycle, islice, pairwise
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import cyclopts
 import numpy as np
 from jobs import ours, peers
 from jobs.draws import Job, Row, interval, read_jobs
-from speed.common import print_header, print_row, timed
+from speed.common import print_header, print_row
 
-import metaicl
 from metaicl.results.metrics import calibration_error, score
 
 Contender = Callable[[Job, Sequence[Row], Sequence[str]], np.ndarray]
@@ -34,7 +30,6 @@ STEPS: dict[str, Contender] = {
 CACHE = Path("results/jobs")
 
 _SURE = 0.95
-_TIMED_ROWS, _TIMED_CHARACTERS = 1000, 160_000
 _MOST_ZERO_SHOT_LABELS = 20
 
 app = cyclopts.App(help=__doc__)
@@ -117,62 +112,6 @@ def zero_shot(*, data: Path, rows: int = 100, cache: Path = CACHE) -> None:
     }
     _print_jobs(jobs, scores)
     print(f"\nThe default's lead: {interval(scores['metaicl'] - scores['bart-large-mnli'])}")
-
-
-@app.command
-def speed(*, data: Path, patience: float | None = None) -> None:
-    """Seconds to load the models, fit 16 examples and label 1,000 rows, each with its defaults.
-
-    Where the texts are long, fewer are labelled, and their time is scaled up.
-
-    Args:
-        patience: Stop SetFit once it has taken this many times as long as we did.
-    """
-
-    def fitted(job: Job, examples: Sequence[Row]) -> Callable[[Sequence[str]], object]:
-        predictor = metaicl.Predictor.from_pretrained()
-        predictor.predict(examples, ["fit now"], instruction=job.instruction)
-        return lambda texts: predictor.predict(examples, texts, instruction=job.instruction)
-
-    def seconds(fit: Callable[..., Any], job: Job, texts: Sequence[str]) -> float:
-        fitting, label = timed(fit, job, job.examples(16, 0))
-        return fitting + timed(label, texts)[0] * _TIMED_ROWS / len(texts)
-
-    import setfit  # noqa: F401 (neither side's imports are timed)
-
-    jobs = read_jobs(data)
-    seconds(fitted, min(jobs, key=lambda job: len(job.labels)), ["warm up"])
-    print_header("Job", "Rows timed", "metaicl, s", "SetFit, s", "Ratio")
-    for job in jobs:
-        texts = [row["input"] for row in islice(cycle(job.test + job.train), _TIMED_ROWS)]
-        texts = texts[: _TIMED_ROWS * _TIMED_CHARACTERS // sum(map(len, texts))]
-        own, over = seconds(fitted, job, texts), ""
-        try:
-            with _at_most(own * (patience or 0)):
-                theirs = seconds(peers.fitted_setfit, job, texts)
-        except _OutOfTimeError:
-            theirs, over = own * (patience or 0), "over "
-        figures = f"{own:.0f}", f"{over}{theirs:.0f}", f"{over}{theirs / own:.1f}×"  # noqa: RUF001
-        print_row(f"`{job.name}`", f"{len(texts):,}", *figures)
-
-
-class _OutOfTimeError(BaseException):
-    """Which no library's `except Exception` can swallow."""
-
-
-@contextmanager
-def _at_most(seconds: float) -> Iterator[None]:
-    """0 sets no limit."""
-
-    def stop(*_: object) -> None:
-        raise _OutOfTimeError
-
-    signal.signal(signal.SIGALRM, stop)
-    signal.setitimer(signal.ITIMER_REAL, seconds)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 def _macro_f1(probabilities: np.ndarray, right: np.ndarray) -> float:

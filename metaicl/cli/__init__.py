@@ -56,7 +56,9 @@ for position, name in enumerate(COMMANDS):
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     use_huge_pages()
-    keep_freed_memory()
+    command = (sys.argv[1:] if arguments is None else arguments)[:1]
+    # Each batch of a file has other shapes, so kept kernels would only make its memory creep up.
+    keep_freed_memory(48 if {"predict", "generate"} & {*command} else 256)
     try:
         status: int | None = app(arguments, print_error=False, exit_on_error=False)
         print(end="", flush=True)  # or a failure to write would come after we can explain it

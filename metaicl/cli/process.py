@@ -15,12 +15,12 @@ def use_huge_pages() -> None:
     os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
 
 
-def keep_freed_memory() -> None:
+def keep_freed_memory(kernels: int = 256) -> None:
     """Left alone, glibc hands freed activations back to the system, and faults them in again."""
     _tell_glibc({_TRIM_THRESHOLD: 1024 * _MIB, _TOP_PAD: 64 * _MIB, _MMAP_THRESHOLD: 32 * _MIB})
     # oneDNN would keep a kernel for each of the last 1,024 shapes, in gigabytes.
     for cache_size in ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"):
-        os.environ.setdefault(cache_size, "256")
+        os.environ.setdefault(cache_size, str(kernels))
 
 
 @contextmanager

@@ -1,9 +1,11 @@
 """The tools that a user would pick instead. Each gives [inputs, labels] probabilities."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import lru_cache
 from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any
 
 import numpy as np
 import torch
@@ -20,13 +22,30 @@ SETFIT_TRAINING_TOKENS = 128
 
 def setfit(job: Job, examples: Sequence[Row], texts: Sequence[str]) -> np.ndarray:
     with _quickest_precision():
-        return fitted_setfit(job, examples)(texts)
+        model, _ = fitted_setfit(job, examples)
+        return np.asarray(model.predict_proba(list(texts), as_numpy=True))
 
 
-def fitted_setfit(job: Job, examples: Sequence[Row]) -> Callable[[Sequence[str]], np.ndarray]:
-    """With its own defaults, but for a cap on its steps and on the length of training texts."""
+def fitted_setfit(job: Job, examples: Sequence[Row], timed_steps: int = 0) -> tuple[Any, float]:
+    """With its own defaults, but for a cap on its steps and on the length of training texts.
+
+    Also returns the seconds that it took. Given `timed_steps`, it stops after one step to warm up
+    and that many more, and the seconds are what all of its steps would have taken.
+    """
     from datasets import Dataset
     from setfit import SetFitModel, Trainer, TrainingArguments
+    from transformers import PrinterCallback, TrainerCallback
+
+    ends: list[float] = []
+    spared = 0.0
+
+    class Timer(TrainerCallback):
+        def on_step_end(self, _: Any, state: Any, control: Any, **others: Any) -> None:  # type: ignore[override]
+            nonlocal spared
+            ends.append(perf_counter())
+            if timed_steps and len(ends) > timed_steps:
+                control.should_training_stop = True
+                spared = (state.max_steps - len(ends)) * (ends[-1] - ends[0]) / timed_steps
 
     model = SetFitModel.from_pretrained(_encoder_for(job))
     inputs, answers = _columns(job, examples)
@@ -42,12 +61,15 @@ def fitted_setfit(job: Job, examples: Sequence[Row]) -> Callable[[Sequence[str]]
             report_to="none",
             show_progress_bar=False,
         )
-        trainer = Trainer(model, arguments, Dataset.from_dict({"text": inputs, "label": answers}))
+        rows = Dataset.from_dict({"text": inputs, "label": answers})
+        trainer = Trainer(model, arguments, rows, callbacks=[Timer()])
+        trainer.remove_callback(PrinterCallback)
+        started = perf_counter()
         model.model_body.max_seq_length = min(whole_length, SETFIT_TRAINING_TOKENS)
         trainer.train_embeddings(inputs, answers, args=arguments)
         model.model_body.max_seq_length = whole_length
         trainer.train_classifier(inputs, answers, args=arguments)
-    return lambda texts: np.asarray(model.predict_proba(list(texts), as_numpy=True))
+    return model, perf_counter() - started + spared
 
 
 def logistic_regression(job: Job, examples: Sequence[Row], texts: Sequence[str]) -> np.ndarray:

@@ -29,6 +29,8 @@ from speed.common import (
     timed,
 )
 
+_PEERS_INPUTS = 10  # lm-eval takes seconds for each
+
 
 def report(model: str, tasks: Sequence[TextTask], inputs: int, device: torch.device) -> None:
     predictor = Predictor.from_pretrained(model, device=device)
@@ -46,19 +48,19 @@ def report(model: str, tasks: Sequence[TextTask], inputs: int, device: torch.dev
     # Before the allocator gets the commands' settings, which hold for the whole process.
     untouched = []
     for case in cases:
-        few = case.branches[: 2 * len(case.asked[0].options) if on_cpu else None]
-        sizes = [1, 8] if on_cpu else [4, 16, 64]
-        untouched.append(min((timed(harness, few, size), size) for size in sizes))
+        labels = len(case.asked[0].options)
+        trial, few = (case.branches[: n * labels if on_cpu else None] for n in (1, _PEERS_INPUTS))
+        size = min([1, 8] if on_cpu else [4, 16, 64], key=lambda n: timed(harness, trial, n)[0])
+        untouched.append(timed(harness, few, size))
 
     keep_freed_memory()
-    peers = "lm-eval", "lm-eval with our allocator", "KV cache with our allocator"
+    peers = "lm-eval", "KV cache with our allocator"
     print_header("Scoring, ms an input", "metaicl", *peers, "Share of the limit")
-    for case, ((seconds, their_scores), size) in zip(cases, untouched, strict=True):
-        ours = min(case.seconds_with_metaicl() for _ in range(3))
+    for case, (seconds, their_scores) in zip(cases, untouched, strict=True):
+        ours = min(case.seconds_with_metaicl() for _ in range(2))
         scores = loaded.decoder.score(case.branches)
-        few = case.branches[: len(their_scores)]
-        require_agreement("lm-eval", scores[: len(few)], their_scores, by=1e-3)
-        times = [t * len(scores) / len(few) for t in (seconds, timed(harness, few, size)[0])]
+        require_agreement("lm-eval", scores[: len(their_scores)], their_scores, by=1e-3)
+        times = [seconds * len(scores) / len(their_scores)]
 
         trial = case.branches[: 24 if on_cpu else None]
         size = min([6, 12, 24] if on_cpu else [32, 128], key=lambda n: timed(cached, trial, n)[0])

@@ -32,7 +32,8 @@ _BORROWED_RIVALS = 3  # a row without options is scored against this many other 
 # The even mix.
 _ENOUGH_ROWS = 1000
 _RARE_LABEL = 32  # rows; fewer would only be learnt by heart
-_SHORT_ROW = 256  # characters
+_SHORT_ROW, _LONG_ROW = 256, 512  # characters
+_FEWEST_QUERIES = 4
 _FREE_FORM_WEIGHT = 0.3
 _LEAST_WEIGHT = 1 / 3  # of the mean, which leaves every task a quarter of an equal share
 
@@ -107,6 +108,9 @@ class PromptedEpisodes:
         [draw] = self._sampler.episode(number)
         task, count = self._tasks[draw.group], len(draw.support)
         rows = [self._rows[draw.group][index] for index in draw.support + draw.query]
+        if self._recipe.mix == "even":  # so that long rows can have their share of the episodes
+            room = self._recipe.queries * _LONG_ROW / _mean_length(rows)
+            del rows[count + max(round(room), _FEWEST_QUERIES) :]
         if self._recipe.random_labels and task.is_classification:
             rows = relabelled(rows, random_words(rows, self._recipe.seed, number))
         shown = [Example(row.input, options=(row.output,)) for row in rows[:count]]
@@ -170,12 +174,15 @@ def even_shares(tasks: Sequence[Sequence[Example]]) -> np.ndarray:
 
 
 def _even_weight(rows: Sequence[Example]) -> float:
-    length = fmean(
+    kind = 1 if any(row.options for row in rows) else _FREE_FORM_WEIGHT
+    return kind * min(len(rows), _ENOUGH_ROWS) / max(_mean_length(rows), _SHORT_ROW) ** 2
+
+
+def _mean_length(rows: Sequence[Example]) -> float:
+    return fmean(
         len(row.input) + sum(map(len, row.options or [row.output] * (1 + _BORROWED_RIVALS)))
         for row in rows
     )
-    kind = 1 if any(row.options for row in rows) else _FREE_FORM_WEIGHT
-    return kind * min(len(rows), _ENOUGH_ROWS) / max(length, _SHORT_ROW) ** 2
 
 
 def label_balancing_weights(rows: Sequence[Example]) -> np.ndarray:

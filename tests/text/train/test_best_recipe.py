@@ -73,8 +73,9 @@ def test_a_long_or_small_task_gets_the_real_share_that_is_recorded(rows, length)
     episodes = episodes_of(*usual, labelled("mine", "ab" * (rows // 2), length))
     share = episodes.task_reports["mine"]["share"]
     assert 1 / 4 / 4 <= share < 1 / 4
-    drawn = [episodes[number].task for number in range(320)]
-    assert drawn.count("mine") / 320 == pytest.approx(share, abs=0.03)
+    mine = [episodes[number] for number in range(320) if episodes[number].task == "mine"]
+    assert len(mine) / 320 == pytest.approx(share, abs=0.03)
+    assert (len(mine[0].prompts) < BEST.queries) == (length > 512)
 
 
 @pytest.fixture
