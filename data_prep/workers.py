@@ -6,14 +6,11 @@ from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import closing
 from dataclasses import dataclass
-from typing import TypeVar
 
 from loky import ProcessPoolExecutor, cpu_count
 
 from metaicl.errors import InputError
 from metaicl.progress import progress
-
-T = TypeVar("T")
 
 MOST_WORKERS = 8
 
@@ -28,7 +25,7 @@ class Failure:
     is_bad_input: bool = False
 
 
-def attempt(work: Callable[[], T]) -> T | Failure:
+def attempt[T](work: Callable[[], T]) -> T | Failure:
     try:
         return work()
     except (InputError, SourceError) as error:
@@ -37,7 +34,7 @@ def attempt(work: Callable[[], T]) -> T | Failure:
         return Failure(f"{type(error).__name__}: {' '.join(str(error).split())}")
 
 
-def run_all(
+def run_all[T](
     work: Mapping[str, Callable[[], T]], workers: int | None, description: str
 ) -> Generator[tuple[str, T | Failure]]:
     """Yield each name with its result, as they finish. `workers` defaults to one for each core."""
@@ -55,7 +52,7 @@ def run_all(
             yield name, result
 
 
-def _in_processes(
+def _in_processes[T](
     work: Mapping[str, Callable[[], T]], workers: int
 ) -> Generator[tuple[str, T | Failure]]:
     # A pool for each worker: one that is killed, say for memory, would break all in a shared pool.

@@ -150,7 +150,7 @@ def _set_up(name: str, row: Row) -> tuple[Recipe, nn.Module, Tasks, torch.optim.
     if CONTENDERS[name].keeps_memory:
         keep_freed_memory()
     recipe, network, tasks = _load(*row)
-    network.to(memory_format=CONTENDERS[name].layout)  # type: ignore[call-overload]
+    network.to(memory_format=CONTENDERS[name].layout)
     optimizer = torch.optim.Adam(network.parameters(), recipe.learning_rate, fused=True)
     return recipe, network, tasks, optimizer
 

@@ -6,7 +6,6 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 import cyclopts
 import numpy as np
@@ -48,7 +47,6 @@ _ADAPTED_LAYERS = range(6, 30)
 _HELD_OUT = 0.2
 _EPISODES_AT_ONCE = 16
 
-T = TypeVar("T")
 Reads = list[dict[str, Read]]
 
 app = cyclopts.App(help=__doc__)
@@ -147,7 +145,7 @@ def prior_episodes(data: Path) -> tuple[list[Episode], list[Episode]]:
     return [few[number] for number in range(400)], others
 
 
-def kept(read: Callable[..., T], episodes: Sequence[Episode], *model: str) -> T:
+def kept[T](read: Callable[..., T], episodes: Sequence[Episode], *model: str) -> T:
     """Reading takes most of the time. Empty the cache after a change to a reader."""
     files = [[file_hash(path) for path in sorted(Path(m).glob("adapter_*"))] or m for m in model]
     path = CACHE / f"{digest_of([read.__name__, list(episodes), files], 16)}.pickle"

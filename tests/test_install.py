@@ -30,9 +30,10 @@ def programs(request, tmp_path_factory):
         build = ["pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, folder / "source"]
         subprocess.run([sys.executable, "-m", *build], check=True)
         [source] = folder.glob("*.whl")
-    venv.create(folder / "env", with_pip=True)
+    venv.create(folder / "env")
     install = ["install", "--quiet", "--constraint", ROOT / "constraints.txt", source]
-    subprocess.run([folder / "env/bin/pip", *install], check=True)
+    uv = sys.executable, "-m", "uv"  # which links torch's gigabytes from its cache
+    subprocess.run([*uv, "pip", *install, "--python", folder / "env/bin/python"], check=True)
     return folder / "env/bin"
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from torch import Tensor
 
 from metaicl.classifier.familiarity import Familiarity
 from metaicl.classifier.marginals import Marginals
-from metaicl.classifier.readers import Brief, FittedReader, Input, Reader, Readings
+from metaicl.classifier.readers import Brief, FittedReader, Reader, Readings
 
 FittedHead = Callable[[Mapping[str, Readings]], Tensor]
 """From each reader's readings to the labels' log-probabilities, (inputs, labels)."""
@@ -25,7 +25,7 @@ class Classified(NamedTuple):
 
 
 @dataclass(frozen=True)
-class FittedClassifier(Generic[Input]):
+class FittedClassifier[Input]:
     """It never changes, so threads may share it."""
 
     readers: Mapping[str, FittedReader[Input]]

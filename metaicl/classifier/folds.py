@@ -4,19 +4,18 @@ import math
 import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic
 
 import torch
 from torch import Tensor
 
-from metaicl.classifier.readers import Brief, Input
+from metaicl.classifier.readers import Brief
 from metaicl.progress import progress
 
 _FOLDS, _FOLDS_OF_MANY, _MANY = 16, 5, 256
 
 
 @dataclass(frozen=True)
-class Fold(Generic[Input]):
+class Fold[Input]:
     """Distinct examples that were left out together."""
 
     inputs: Sequence[Input]
@@ -28,7 +27,7 @@ class Fold(Generic[Input]):
     """(labels,), how many examples of each the classifier was fitted to."""
 
 
-def left_out(
+def left_out[Input](
     brief: Brief[Input],
     groups: Sequence[str],
     apart: Collection[str],

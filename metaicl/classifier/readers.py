@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Protocol, Self
 
 from torch import Tensor
 
-Input = TypeVar("Input")
-Read = TypeVar("Read", contravariant=True)
-
 
 @dataclass(frozen=True)
-class Brief(Generic[Input]):
+class Brief[Input]:
     """All that is known of a labelling job before its first input."""
 
     examples: Sequence[Input]
@@ -48,13 +45,13 @@ class Readings:
     """(inputs,), from 0 to 1, if the reader can make less of some inputs than of others."""
 
 
-class FittedReader(Protocol[Read]):
+class FittedReader[Input](Protocol):
     @property
     def examples(self) -> Readings:
         """The brief's examples, each read without knowledge of its own answer."""
 
-    def read(self, inputs: Sequence[Read], /) -> Readings: ...
+    def read(self, inputs: Sequence[Input], /) -> Readings: ...
 
 
-Reader = Callable[[Brief[Input]], FittedReader[Input]]
+type Reader[Input] = Callable[[Brief[Input]], FittedReader[Input]]
 """Usually a class, whose constructor takes the brief."""

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import gettempdir, mkdtemp
-from typing import IO, Generic, TypeVar
+from typing import IO
 
 from accelerate import PartialState
 from accelerate.utils import broadcast_object_list, gather_object
@@ -28,13 +28,11 @@ from metaicl.errors import InputError
 from metaicl.progress import note, progress
 from metaicl.storage import writing
 
-Item = TypeVar("Item")
-
 _LEAST_ANSWER_BYTES = 100
 
 
 @dataclass(frozen=True)
-class Work(Generic[Item]):
+class Work[Item]:
     batches: Iterable[Sequence[Item]]
     count: int
     answer: Callable[[Sequence[Item]], list[Row]]

@@ -7,15 +7,13 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO, Generic, TypeVar
+from typing import IO
 
 from metaicl.storage import writing
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True)
-class Waiting(Generic[T]):
+class Waiting[T]:
     _file: IO[bytes]
     _end: int
 
@@ -31,7 +29,7 @@ class Waiting(Generic[T]):
 
 
 @contextmanager
-def waiting(items: Iterable[T], batch_size: int) -> Iterator[Waiting[T]]:
+def waiting[T](items: Iterable[T], batch_size: int) -> Iterator[Waiting[T]]:
     items = iter(items)
     with ExitStack() as stack:
         # Closing is inside too, since it tries again to write what a full disk refused.

@@ -2,14 +2,14 @@
 
 from itertools import product
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import metaicl
 from metaicl.demo.tasks import load_demo, save, with_shuffled_labels
 from metaicl.progress import printable
 from metaicl.results.records import Results, Scores
 from metaicl.text.runs import RECORD
-from metaicl.text.settings import Recipe, Separators
+from metaicl.text.settings import Recipe
 from metaicl.training.run_folder import RunFolder
 
 K = 16
@@ -52,7 +52,7 @@ def run_demo(recipe: str, output: Path, scratch: Path, device: str | None, overw
 def _in_best_format(**keywords: Any) -> Results:
     """Much of what a short run gains is only the format, so the baseline gets its best one."""
     tried = []
-    for method, separators in product(METHODS, get_args(Separators)):
+    for method, separators in product(METHODS, ("newline", "space")):
         tried.append(metaicl.evaluate(method=method, separators=separators, **keywords))
         print(f"   {method + ', ' + separators:20}{tried[-1].mean:10.1f}", flush=True)
     return max(tried, key=lambda results: results.mean)

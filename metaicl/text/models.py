@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 
@@ -15,8 +15,6 @@ from metaicl.text.readers.language_model import LanguageModel
 from metaicl.text.readers.sentences import SentenceEncoder
 from metaicl.text.runs import ModelSource
 from metaicl.text.settings import Format
-
-Loaded = TypeVar("Loaded")
 
 
 class Models:
@@ -60,7 +58,7 @@ class Models:
         load = partial(load_language_model, name, self._device, precision=self._precision)
         return self._once("model", name, load)
 
-    def _once(self, kind: str, name: str, load: Callable[[], Loaded]) -> Loaded:
+    def _once[Loaded](self, kind: str, name: str, load: Callable[[], Loaded]) -> Loaded:
         # A model that is first needed in the middle of scoring must still have ordinary tensors.
         with self._loading, torch.inference_mode(False):
             if (kind, name) not in self._loaded:

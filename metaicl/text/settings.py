@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import ClassVar, Literal, Self, TypeVar
+from typing import ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -24,8 +24,6 @@ MAX_TOKENS = 64
 ModelName = str | os.PathLike[str] | Literal[False] | None
 Separators = Literal["newline", "space", "chat"]
 
-T = TypeVar("T")
-
 
 class Format(Settings):
     method: MethodName = "channel"
@@ -42,7 +40,7 @@ class Format(Settings):
     def default_model(self) -> str:
         return META_TRAINED if self.traits.has_other_readers else DEFAULT_MODEL
 
-    def in_order(self, input: T, output: T) -> tuple[T, T]:
+    def in_order[T](self, input: T, output: T) -> tuple[T, T]:
         """An example's first side and its second, which is the one that is scored."""
         return (output, input) if self.traits.scores_input else (input, output)
 

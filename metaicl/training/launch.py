@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import psutil
 import torch
@@ -21,8 +21,6 @@ from metaicl.errors import InputError
 from metaicl.hardware import best_device, choose_device, has_native_bf16, seeded
 from metaicl.progress import note
 from metaicl.training.schedule import Schedule
-
-T = TypeVar("T")
 
 # `accelerate launch`, `accelerate-launch` or `python -m accelerate.commands.launch`
 _LAUNCH_COMMAND = re.compile(r"accelerate(\0|-|.commands.)launch(\.py)?\0(?P<rest>.*)", re.DOTALL)
@@ -123,7 +121,7 @@ def _mixed_precision(schedule: Schedule, device: torch.device) -> str:
     return os.environ.get("ACCELERATE_MIXED_PRECISION", native) if is_chosen else native
 
 
-def on_main_process(processes: Accelerator | PartialState, work: Callable[[], T]) -> T:
+def on_main_process[T](processes: Accelerator | PartialState, work: Callable[[], T]) -> T:
     """Do `work` once. Every process waits for it, and gets its result or its InputError."""
     outcome: list[Any] = [None, None]
     if processes.is_main_process:

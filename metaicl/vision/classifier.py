@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self
 
 import torch
 from PIL import Image
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 
 Picture = str | os.PathLike[str] | Image.Image
 Examples = str | os.PathLike[str] | Mapping[str, Iterable[Picture]]
-Pixels = TypeVar("Pixels")
 
 _IMAGES_AT_ONCE = 64  # keeps memory flat however many there are
 _HUB_ID = re.compile(r"\w[\w.-]*/[\w.-]+")
@@ -169,7 +168,7 @@ def _is_hub_id(model: str | os.PathLike[str]) -> bool:
     return model == DEFAULT_ENCODER or not Path(model).parent.is_dir()
 
 
-def _decoded(
+def _decoded[Pixels](
     pictures: Sequence[Picture], read: Callable[[Picture], Pixels], errors: dict[int, str]
 ) -> Iterator[Pixels]:
     """Those that can be read. `errors` gets the reason for each of the others, by its place."""

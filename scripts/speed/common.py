@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 from tokenizers import ByteLevelBPETokenizer
@@ -29,8 +29,6 @@ from metaicl.text.prompts.prompter import make_prompter
 from metaicl.text.prompts.tokens import ExampleTokenizer
 from metaicl.text.settings import Format
 
-T = TypeVar("T")
-
 K = 16
 SIZES: dict[str, dict[str, Any]] = {
     "gpt2": {},
@@ -44,7 +42,7 @@ def clock() -> float:
     return time.perf_counter()
 
 
-def timed(work: Callable[..., T], *arguments: object) -> tuple[float, T]:
+def timed[T](work: Callable[..., T], *arguments: object) -> tuple[float, T]:
     started = clock()
     result = work(*arguments)
     return clock() - started, result

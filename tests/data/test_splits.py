@@ -6,9 +6,10 @@ from metaicl.settings import shipped
 PAPERS = sorted(shipped("split").keys() - {"development"})
 
 
-def test_the_papers_seven_splits_ship():
+def test_the_papers_seven_splits_ship_with_that_of_its_study_of_instructions():
     splits = {name: Split.load("split", name) for name in PAPERS}
-    assert len(splits) == 7
+    study = splits.pop("hr_to_lr_noinst")
+    assert (len(splits), len(study.train), len(study.test)) == (7, 32, 12)
     assert (len(splits["hr_to_lr"].train), len(splits["hr_to_lr"].test)) == (61, 26)
 
 

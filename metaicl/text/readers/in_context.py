@@ -14,7 +14,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import partial
 from itertools import chain, zip_longest
-from typing import TypeVar
 
 import torch
 from torch import Tensor
@@ -28,7 +27,6 @@ from metaicl.text.prompts.tokens import ExampleTokenizer, Tokens, worded
 from metaicl.text.readers.language_model import LanguageModel
 from metaicl.text.settings import Format
 
-Ends = TypeVar("Ends", str, Tokens)
 Shown = Sequence[tuple[str, int]]
 """The examples for the prompt, each with its answer."""
 
@@ -155,5 +153,5 @@ def demonstrations_of(brief: Brief[str]) -> Shown:
     return sorted([pair for pair in dealt if pair][:count])
 
 
-def _ends(items: Ends, most: int) -> Ends:
+def _ends[Ends: (str, Tokens)](items: Ends, most: int) -> Ends:
     return items if len(items) <= most else items[: most - most // 3] + items[-(most // 3) :]

@@ -4,17 +4,14 @@ import copy
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import TypeVar
 
 import torch
 from torch import nn
 
 from metaicl.vision.data.tasks import Task
 
-T = TypeVar("T")
 
-
-def map_tasks(
+def map_tasks[T](
     function: Callable[[nn.Module, Task], T], network: nn.Module, tasks: Sequence[Task]
 ) -> list[T]:
     """`function(network, task)` for each task, on the network's device.
