@@ -1,102 +1,179 @@
-"""Train MAML and BW-MAML on the same episodes, under several seeds, and compare them."""
+"""BW-MAML beside MAML, on the same episodes under several seeds, and the choice of its weights.
+
+The networks are small and the runs short, since the paper's claim is about early training.
+"""
 
 import json
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from itertools import product
-from multiprocessing import get_context
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from unittest.mock import patch
 
 import numpy as np
 import torch
 from cyclopts import App
 from matplotlib.figure import Figure
+from speed.common import print_header, print_row
+from torch import Tensor
 
 from metaicl import vision
-from metaicl.training.run_folder import METRICS, RunFolder
+from metaicl.digests import digest_of
+from metaicl.hardware import seeded
+from metaicl.vision.data.sources import image_shape, load_episodes
+from metaicl.vision.maml.algorithms import ALGORITHMS, bayesian_weights
+from metaicl.vision.maml.networks import build_network
 from metaicl.vision.maml.scores import Estimate
-from metaicl.vision.runs import RECORD
-from metaicl.vision.settings import Recipe
+from metaicl.vision.settings import Part, Recipe
+
+CACHE = Path("results/bw-maml")
+_CORRUPTED, _POINTS = 0.2, 5
+_SMALL = {"filters": 32, "downsample": "stride"}
+
+
+class Study(NamedTuple):
+    recipe: str
+    changes: dict[str, Any]
+    is_corrupted: bool
+
+
+STUDIES = {
+    "Omniglot, 20-way": Study("bw-omniglot-20way-1shot", _SMALL | {"steps": 400}, False),
+    "Omniglot, 5-way, corrupted": Study("bw-omniglot-5way-1shot", _SMALL | {"steps": 400}, True),
+    "Sinusoids, corrupted": Study("sinusoid", {"algorithm": "bw-maml", "steps": 800}, True),
+}
+
+
+def relative(adapted: Tensor, temperature: float) -> Tensor:
+    """One variance for all parameters, and the density for each parameter rather than for all."""
+    distances = (adapted - adapted.mean(0)).square().sum(1)
+    return torch.softmax(-distances / distances.mean().clamp(min=1e-30) / (2 * temperature), 0)
+
+
+def diagonal(adapted: Tensor, temperature: float) -> Tensor:
+    """The same, with a variance for each parameter."""
+    squares = (adapted - adapted.mean(0)).square()
+    return torch.softmax(-(squares / (squares.mean(0) + 1e-20)).mean(1) / (2 * temperature), 0)
+
+
+def equal(adapted: Tensor, temperature: float) -> Tensor:
+    return adapted.new_full([len(adapted)], 1 / len(adapted))
+
+
+Weigh = Callable[[Tensor, float], Tensor]
+READINGS: dict[str, Weigh] = {
+    "standardised": bayesian_weights,
+    "relative": relative,
+    "diagonal": diagonal,
+}
+_CANDIDATES = {"standardised": (1, 4), "relative": (0.5, 2), "diagonal": (0.5, 2)}
 
 app = App(help=__doc__)
 
 
-@app.default
+@app.command
+def choose(*, data: Path | None = None) -> None:
+    """Each reading and temperature on the validation classes, under a seed of its own."""
+    print_header("Weights", "τ", *STUDIES)
+    rows = [("equal", equal, 1.0)]
+    rows += [(name, READINGS[name], t) for name, some in _CANDIDATES.items() for t in some]
+    for name, weigh, temperature in rows:
+        runs = (_trained(study, name, weigh, temperature, 0, data) for study in STUDIES.values())
+        cells = (f"{run['validation'][-1]:.2f} ({run['effective']:.1f} tasks)" for run in runs)
+        print_row(name, str(temperature), *cells)
+
+
+@app.command
 def compare(
     *,
-    recipe: str = "bw-omniglot-5way-1shot",
     data: Path | None = None,
-    output: Path = Path("runs/comparison"),
-    steps: int = 500,
+    reading: str = "standardised",
+    temperature: float = Recipe().temperature,
     seeds: tuple[int, ...] = (1, 2, 3),
-    episodes: int = 600,
+    picture: Path = CACHE / "curves.png",
 ) -> None:
-    """Print a table of test accuracy, and save the learning curves as curves.png.
-
-    Args:
-        recipe: A BW-MAML recipe. Its twin is the MAML of the same order.
-        data: A local copy of its data set. Default: download it.
-        output: The folder for the runs. Those that it already holds are not trained again.
-        steps: The length of each run, which is validated five times.
-        seeds: Two or more. A seed gives both algorithms their initial weights and episodes.
-        episodes: Test episodes, the same for every run.
-    """
-    weighted = Recipe.named(recipe).algorithm
-    if not weighted.startswith("bw-") or len(set(seeds)) < 2:
-        raise SystemExit("give a BW-MAML recipe, and two or more seeds")
-    names = [weighted.removeprefix("bw-"), weighted]
-    runs = {(a, seed): output / f"{recipe}-{steps}-{a}-{seed}" for seed, a in product(seeds, names)}
-    job = partial(_train_and_test, recipe=recipe, data=data, steps=steps, episodes=episodes)
-    workers = min(torch.get_num_threads(), len(runs))
-    threads = torch.get_num_threads() // workers
-    with ProcessPoolExecutor(
-        workers, get_context("spawn"), torch.set_num_threads, (threads,)
-    ) as pool:
-        tested = dict(zip(runs, pool.map(job, runs, runs.values()), strict=True))
-
-    plain, bayesian = (np.array([tested[name, seed] for seed in seeds]) for name in names)
-    print(f"| | {' | '.join(f'seed {seed}' for seed in seeds)} | over seeds |")
-    print("|---" * (len(seeds) + 2) + "|")
-    for name, scores in zip(
-        [*names, "difference"], [plain, bayesian, bayesian - plain], strict=True
-    ):
-        cells = [Estimate.of(row.tolist()) for row in [*scores, scores.mean(1)]]
-        print(f"| {name} | {' | '.join(map(str, cells))} |")
-    effective = np.mean([_logged(runs[weighted, seed], "effective_tasks")[1] for seed in seeds])
-    print(f"\nEffective tasks in a batch of {weighted}: {effective:.2f}")
-    _plot({name: [runs[name, seed] for seed in seeds] for name in names}, output / "curves.png")
+    """Print the test scores, with 95% intervals over the seeds, and draw the learning curves."""
+    print_header("", "MAML", "BW-MAML", "Paired difference")
+    figure = Figure(figsize=(10, 3.2), layout="constrained")
+    contenders = {
+        "MAML": ("equal", equal, 1.0),
+        "BW-MAML": (reading, READINGS[reading], temperature),
+    }
+    for (title, study), axes in zip(STUDIES.items(), figure.subplots(1, len(STUDIES)), strict=True):
+        tested = []
+        for name, how in contenders.items():
+            runs = [_trained(study, *how, seed, data) for seed in seeds]
+            tested.append(np.array([run["test"] for run in runs]))
+            steps = np.arange(1, _POINTS + 1) * study.changes["steps"] // _POINTS
+            curves = np.array([run["validation"] for run in runs])
+            [line] = axes.plot(steps, curves.mean(0), "o-", label=name)
+            axes.fill_between(
+                steps, curves.min(0), curves.max(0), color=line.get_color(), alpha=0.2
+            )
+        measure = "squared error" if study.recipe == "sinusoid" else "accuracy (%)"
+        axes.set(title=title, xlabel="training step", ylabel=f"validation {measure}")
+        axes.legend()
+        scores: Sequence[np.ndarray] = [*tested, tested[1] - tested[0]]
+        print_row(title, *(str(Estimate.of(each.tolist())) for each in scores))
+    figure.savefig(picture)
 
 
-def _train_and_test(
-    key: tuple[str, int], run: Path, *, recipe: str, data: Path | None, steps: int, episodes: int
-) -> list[float]:
-    if not RunFolder(run, RECORD).is_finished():
-        (algorithm, seed), every = key, max(steps // 5, 1)
-        settings: dict[str, Any] = {"algorithm": algorithm, "seed": seed, "validate_every": every}
-        vision.train(recipe, data=data, output=run, steps=steps, keep="last", **settings)
-    batch_norm = Recipe.named(recipe).batch_norm
-    return vision.evaluate(run, data=data, episodes=episodes, batch_norm=batch_norm).scores
+def _trained(
+    study: Study, name: str, weigh: Weigh, temperature: float, seed: int, data: Path | None
+) -> dict[str, Any]:
+    """Runs are kept, so several processes can share the work."""
+    path = CACHE / f"{digest_of([study, name, float(temperature), seed], 16)}.json"
+    if not path.exists():
+        own = study.changes | {"temperature": temperature, "seed": seed}
+        recipe = Recipe.named(study.recipe).overridden_by(Recipe.parse(own))
+        with patch.dict(
+            ALGORITHMS, {recipe.algorithm: replace(ALGORITHMS[recipe.algorithm], weigh=weigh)}
+        ):
+            found = _train(
+                recipe, study.is_corrupted, None if recipe.dataset == "sinusoid" else data
+            )
+        CACHE.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(found), "utf-8")
+    return dict(json.loads(path.read_bytes()))
 
 
-def _logged(run: Path, measure: str) -> np.ndarray:
-    """The steps at which a measure was logged, and its values: [2, steps]."""
-    rows = map(json.loads, (run / METRICS).read_text(encoding="utf-8").splitlines())
-    return np.array([(row["step"], row[measure]) for row in rows if measure in row]).T
+def _train(recipe: Recipe, is_corrupted: bool, data: Path | None) -> dict[str, Any]:
+    with seeded(recipe.seed):
+        network = build_network(recipe)
+    clean = load_episodes(recipe, "train", data, image_shape(recipe)).tasks
+
+    def tasks(number: int) -> vision.Task:
+        chance = np.random.default_rng([recipe.seed, number, 2])
+        return (
+            _shuffled(clean(number), chance)
+            if is_corrupted and chance.random() < _CORRUPTED
+            else clean(number)
+        )
+
+    def scorer(part: Part, episodes: int) -> Callable[[], float]:
+        unseen = load_episodes(
+            recipe.model_copy(update={"seed": 0}), part, data, image_shape(recipe)
+        )
+        loop = recipe.at_test_time(recipe.batch_norm)
+        return lambda: vision.score(network, unseen.tasks, loop, episodes).mean
+
+    validate, every = scorer("validation", 60), (recipe.steps or 0) // _POINTS
+    rows = vision.meta_train(
+        network, tasks, recipe, lambda step: {} if step % every else {"score": validate()}
+    )
+    return {
+        "validation": [row["score"] for row in rows if "score" in row],
+        "effective": float(np.mean([row["effective_tasks"] for row in rows])),
+        "test": scorer("test", 300)() if recipe.seed else None,
+    }
 
 
-def _plot(runs: dict[str, list[Path]], path: Path) -> None:
-    figure = Figure(figsize=(7, 3.6), layout="constrained")
-    axes = figure.subplots()
-    for name, folders in runs.items():
-        curves = np.array([_logged(run, "validation") for run in folders])
-        steps, scores = curves[0, 0], curves[:, 1]
-        (line,) = axes.plot(steps, scores.mean(0), "o-", label=f"{name}: mean and range of seeds")
-        axes.fill_between(steps, scores.min(0), scores.max(0), color=line.get_color(), alpha=0.2)
-    axes.set(xlabel="training step", ylabel="validation accuracy (%)")
-    axes.grid(alpha=0.3)
-    axes.legend(loc="lower right")
-    figure.savefig(path)
+def _shuffled(task: vision.Task, chance: np.random.Generator) -> vision.Task:
+    """Its targets no longer belong to their inputs."""
+    support, queries = (
+        t[chance.permutation(len(t))] for t in (task.support_targets, task.query_targets)
+    )
+    return replace(task, support_targets=support, query_targets=queries)
 
 
 if __name__ == "__main__":

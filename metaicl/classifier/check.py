@@ -88,7 +88,7 @@ class Check:
         ]
         lone = (
             f"Rows that count as wrong, because no other has their label: {self.lone:,}. Give each "
-            "label two examples, or list the labels with --options."
+            "label two examples or, for text, list the labels with --options."
         )
         labels = [(k, f.examples, f.precision, f.recall, f.f1) for k, f in self.labels.items()]
         confusions = [(c.label, c.mistaken_for, c.count) for c in self.confusions]
@@ -112,7 +112,7 @@ class Check:
             ),
             _table(
                 "Rows whose labels look wrong",
-                ["row", "text", "label", "suggestion", "its probability"],
+                ["row", "input", "label", "suggestion", "its probability"],
                 doubts,
                 more if len(self.doubtful) > most_doubts else None,
             ),

@@ -1,8 +1,21 @@
 """Which inputs are worth labelling next: those that stand for many others that are in doubt."""
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import normalize
+
+from metaicl.errors import InputError
+
+MOST_TO_LABEL = 1000
+_FEWEST_CANDIDATES, _CANDIDATES_FOR_EACH = 2000, 4
+
+
+def candidates_for(count: int) -> int:
+    """How many inputs to choose from, since each is compared with every other."""
+    if not isinstance(count, int | np.integer) or not 0 <= count <= MOST_TO_LABEL:
+        raise InputError(f"the count must be from 0 to {MOST_TO_LABEL:,}, not {count!r}")
+    return max(_FEWEST_CANDIDATES, _CANDIDATES_FOR_EACH * count)
 
 
 def worth_labelling(

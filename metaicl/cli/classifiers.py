@@ -1,6 +1,8 @@
 """`metaicl fit|check|to-label`"""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from metaicl.cli.flags import Flags
 from metaicl.data.export import Destination
@@ -8,6 +10,9 @@ from metaicl.errors import InputError
 from metaicl.progress import note
 from metaicl.text.settings import Reading
 from metaicl.text.sheets import Examples, Loading, Query, fitted, write_rows_to_label
+
+if TYPE_CHECKING:
+    from metaicl.classifier.check import Check
 
 _PRINTED_DOUBTS, _WRITTEN_DOUBTS = 20, 1000
 
@@ -28,11 +33,7 @@ def fit(
         output: The folder for the classifier, which `metaicl predict --classifier` takes.
         overwrite: Replace a classifier that was fitted to another file or with other settings.
     """
-    from metaicl.results.tables import print_table
-
-    classifier = fitted(examples, loading, reading, output, overwrite)
-    for table in classifier.fit_.check.tables(_PRINTED_DOUBTS) if classifier.fit_.check else ():
-        print_table(table)
+    print_check(fitted(examples, loading, reading, output, overwrite).fit_.check)
     note(f"Saved {output}. Its README.md says which of your texts it holds.")
 
 
@@ -52,21 +53,34 @@ def check(
         output: A file to write as well: one self-contained page (.html), or Markdown (.md).
         overwrite: Replace a file that is not an unedited check of the same rows.
     """
-    from metaicl.results.reporting import require_page, write_tables
-    from metaicl.results.tables import print_table
-
     if not examples.demonstrations:
         raise InputError("name a file of labelled rows with --demonstrations")
     job = "check", examples.as_job(), loading.as_job(), reading
-    if output:
-        require_page(output, job, overwrite=overwrite)
-    found = fitted(examples, loading, reading, None, overwrite).check()
-    if output:
-        write_tables(found.tables(_WRITTEN_DOUBTS), output, job, overwrite=overwrite)
-    for table in found.tables(_PRINTED_DOUBTS):
+    show_check(
+        lambda: fitted(examples, loading, reading, None, overwrite).check(), output, job, overwrite
+    )
+
+
+def show_check(
+    check: Callable[[], "Check"], page: Path | None, job: object, overwrite: bool
+) -> None:
+    from metaicl.results.reporting import require_page, write_tables
+
+    if page:
+        require_page(page, job, overwrite=overwrite)
+    found = check()
+    if page:
+        write_tables(found.tables(_WRITTEN_DOUBTS), page, job, overwrite=overwrite)
+    print_check(found)
+    if page:
+        note(f"Saved {page}")
+
+
+def print_check(check: "Check | None") -> None:
+    from metaicl.results.tables import print_table
+
+    for table in check.tables(_PRINTED_DOUBTS) if check else ():
         print_table(table)
-    if output:
-        note(f"Saved {output}")
 
 
 def to_label(

@@ -1,4 +1,4 @@
-"""`metaicl vision train|evaluate|classify|recipes`"""
+"""`metaicl vision train|evaluate|classify|fit|check|to-label|recipes`"""
 
 from pathlib import Path
 
@@ -6,10 +6,12 @@ from cyclopts import App
 
 from metaicl import vision as api
 from metaicl.classifier.columns import Presentation
+from metaicl.classifier.folder import require_saveable
+from metaicl.cli.classifiers import print_check, show_check
 from metaicl.cli.flags import Device, Flags
 from metaicl.cli.process import keeping_all_freed_memory
 from metaicl.digests import digest_of
-from metaicl.progress import note
+from metaicl.progress import note, printable
 from metaicl.settings import shipped
 from metaicl.vision.settings import DEFAULT_ENCODER, BatchNorm, Recipe, Trial
 
@@ -81,9 +83,10 @@ def evaluate(
 @vision.command(sort_key=2)
 def classify(
     *,
-    examples: Path,
     images: list[Path],
-    model: str = DEFAULT_ENCODER,
+    examples: Path | None = None,
+    classifier: Path | None = None,
+    model: str | None = None,
     output: Path | None = None,
     overwrite: bool = False,
     presentation: Flags[Presentation] = Presentation(),
@@ -97,13 +100,15 @@ def classify(
     Args:
         examples: A folder with one subfolder of images for each class.
         images: Image files, or folders of them.
-        model: A pretrained image encoder's folder or Hub id, or a run's folder.
+        classifier: A folder that `metaicl vision fit` wrote, in place of --examples.
+        model: An image encoder's folder or Hub id, or a run's folder. Default: DINOv2-small.
         output: A CSV, TSV, Excel, JSON, JSON Lines or Parquet file. Default: standard output.
         overwrite: Replace an output file that this command did not write, or that has been edited.
         batch_norm: For a run. With transductive, an image's label may depend on the other images.
     """
     api.classify_files(
         examples=examples,
+        classifier=classifier,
         images=images,
         model=model,
         output=output,
@@ -115,6 +120,83 @@ def classify(
 
 
 @vision.command(sort_key=3)
+def fit(
+    *,
+    examples: Path,
+    output: Path,
+    model: str = DEFAULT_ENCODER,
+    overwrite: bool = False,
+    device: Device = None,
+) -> None:
+    """Fit a classifier to labelled photos, save it, and print how good it is on them.
+
+    Example: metaicl vision fit --examples labelled --output trees
+
+    Args:
+        examples: A folder with one subfolder of images for each class.
+        output: The folder for the classifier, which `vision classify --classifier` takes.
+        model: A pretrained image encoder's folder or Hub id.
+        overwrite: Replace a classifier that was fitted to another folder or with another encoder.
+    """
+    job = "vision fit", examples.resolve(), model
+    require_saveable(output, job, overwrite=overwrite)
+    fitted = api.fit(examples, model, device=device)
+    fitted.save(output, overwrite=overwrite, job=job)
+    print_check(fitted.check() if len(set(fitted.brief.examples)) > 1 else None)
+    note(f"Saved {output}. Its README.md says what it holds of your photos.")
+
+
+@vision.command(sort_key=4)
+def check(
+    *,
+    examples: Path,
+    output: Path | None = None,
+    model: str = DEFAULT_ENCODER,
+    overwrite: bool = False,
+    device: Device = None,
+) -> None:
+    """Say how good the labels would be, by leaving out each labelled photo in turn.
+
+    Example: metaicl vision check --examples labelled --output check.html
+
+    Args:
+        examples: A folder with one subfolder of images for each class.
+        output: A file to write as well: one self-contained page (.html), or Markdown (.md).
+        model: A pretrained image encoder's folder or Hub id.
+        overwrite: Replace a file that is not an unedited check of the same photos.
+    """
+    job = "vision check", examples.resolve(), model
+    show_check(lambda: api.fit(examples, model, device=device).check(), output, job, overwrite)
+
+
+@vision.command(sort_key=5)
+def to_label(
+    *,
+    images: list[Path],
+    examples: Path | None = None,
+    classifier: Path | None = None,
+    count: int = 20,
+    model: str | None = None,
+    device: Device = None,
+) -> None:
+    """Print the paths of the photos that are most worth labelling next. None need be labelled yet.
+
+    Example: metaicl vision to-label --examples labelled --images new --count 10
+
+    Args:
+        images: Image files, or folders of them.
+        examples: A folder with one subfolder of images for each class.
+        classifier: A folder that `metaicl vision fit` wrote, in place of --examples.
+        count: How many photos.
+        model: A pretrained image encoder's folder or Hub id. Default: DINOv2-small.
+    """
+    from metaicl.vision.labelling import Teacher
+
+    for photo in Teacher.of(examples, classifier, model).to_label(images, count, device):
+        print(printable(str(photo)))
+
+
+@vision.command(sort_key=6)
 def recipes() -> None:
     """List the recipes that `train` knows by name.
 

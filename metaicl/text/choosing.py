@@ -3,24 +3,19 @@
 import heapq
 from collections.abc import Iterable, Sequence
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from metaicl.classifier.choosing import worth_labelling
+from metaicl.classifier.choosing import candidates_for, worth_labelling
 from metaicl.classifier.fitted import FittedClassifier
 from metaicl.classifier.head import BayesianHead
 from metaicl.classifier.readers import Brief
 from metaicl.data.examples import Example
-from metaicl.errors import InputError
 from metaicl.hardware import in_plain_torch
 from metaicl.progress import progress
 from metaicl.text.combination import Combination, hash_of, in_batches, of_meaning, text_of
 from metaicl.text.labeller import Job
-
-MOST_TO_LABEL = 1000
-_FEWEST_CANDIDATES, _CANDIDATES_FOR_EACH = 2000, 4
 
 
 @in_plain_torch()
@@ -28,11 +23,10 @@ _FEWEST_CANDIDATES, _CANDIDATES_FOR_EACH = 2000, 4
 def rows_to_label(
     asked: Iterable[Example], count: int, job: Job, classifier: FittedClassifier[str] | None
 ) -> list[int]:
-    if not isinstance(count, int | np.integer) or not 0 <= count <= MOST_TO_LABEL:
-        raise InputError(f"the count must be from 0 to {MOST_TO_LABEL:,}, not {count!r}")
+    most = candidates_for(count)
     hashes = classifier and classifier.hashes
     labelled = set(hashes.tolist() if isinstance(hashes, Tensor) else ())
-    pool = _candidates(asked, labelled, max(_FEWEST_CANDIDATES, _CANDIDATES_FOR_EACH * count))
+    pool = _candidates(asked, labelled, most)
     if not pool:
         return []
     indices, texts = list(pool), list(pool.values())

@@ -11,6 +11,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_is_fitted
 
 from metaicl.classifier.check import Check
+from metaicl.classifier.folder import require_saveable, undamaged
 from metaicl.classifier.memory import Memory
 from metaicl.classifier.prediction import Prediction
 from metaicl.data.examples import Example
@@ -33,7 +34,7 @@ from metaicl.text.choosing import rows_to_label
 from metaicl.text.labeller import Job, Labeller
 from metaicl.text.pins import ENCODER, MODEL, pins_of
 from metaicl.text.predictor import Device, load_predictor
-from metaicl.text.saved import Fit, Packed, require_saveable, undamaged
+from metaicl.text.saved import Fit, Packed
 from metaicl.text.settings import ModelName, Scoring
 
 Texts = Iterable[Any]

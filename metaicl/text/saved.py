@@ -1,20 +1,19 @@
 """A fitted classifier as JSON and tensors, for a pickle or for a folder that holds no pickle."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 import safetensors.torch
-import xxhash
 from transformers import PreTrainedTokenizerBase
 
 from metaicl.classifier import check as checking
 from metaicl.classifier.check import Check
 from metaicl.classifier.familiarity import Familiarity
 from metaicl.classifier.fitted import FittedClassifier
+from metaicl.classifier.folder import read_folder, undamaged, write_folder
 from metaicl.classifier.head import BayesianHead, View
 from metaicl.classifier.marginals import Marginals
 from metaicl.classifier.memory import Memory
@@ -25,7 +24,6 @@ from metaicl.errors import InputError
 from metaicl.hardware import in_plain_torch
 from metaicl.results.tables import one_line
 from metaicl.settings import Precision
-from metaicl.storage import read_record, replacing, require_replaceable, staged, write_record
 from metaicl.text.combination import Combination, english
 from metaicl.text.labeller import Job, Labeller, Labels
 from metaicl.text.pins import BASE, ENCODER, ENGLISH_ENCODER, MODEL, OURS, Pin
@@ -36,9 +34,6 @@ from metaicl.text.readers.language_model import LanguageModel
 from metaicl.text.readers.ngrams import Ngrams
 from metaicl.text.readers.sentences import Pairs, SentenceEncoder, Sentences
 from metaicl.text.settings import OFF, ModelName, Scoring
-
-RECORD, CARD = "classifier.json", "README.md"
-_VERSION = 1
 
 _KINDS: Mapping[str, type] = {
     "classifier": FittedClassifier,
@@ -81,10 +76,6 @@ class Packed:
     folder: Path | None = None
     """Where it was read from."""
 
-    @property
-    def vectors_name(self) -> str:
-        return f"vectors-{xxhash.xxh3_64_hexdigest(self.vectors)}.safetensors"
-
     def unpack(
         self,
         device: Device,
@@ -116,37 +107,21 @@ class Packed:
         return Fit(Labeller(job, fitter), self.columns, pins)
 
     def write(self, folder: Path, job: object, *, overwrite: bool, shown: Sequence[str]) -> None:
-        """The record comes last, and names its vectors, so a kill leaves the old or the new."""
-        require_saveable(folder, job, overwrite=overwrite)
-        vectors = self.vectors_name
         fields = {
             "models": {role: [pin.name, pin.revision] for role, pin in self.pins.items()},
             "settings": self.scoring.model_dump(include={"instruction", "encoder"}),
             "model": self.model,
             "columns": self.columns.model_dump(include={"input_column", "output_column"}),
             "labels": self.labels,
-            "vectors": vectors,
             "job": flatten([self.labelled, self.check], _KINDS, label_text)[0],
             "state": self.state,
         }
-        with staged(folder / vectors) as draft:
-            draft.write_bytes(self.vectors)
-        with replacing(folder / CARD, job, overwrite=overwrite) as draft:
-            draft.write_text(self._card(shown), encoding="utf-8")
-        with replacing(folder / RECORD, job, overwrite=overwrite) as draft:
-            write_record(draft, _VERSION, fields)
-        for old in set(folder.glob(f"vectors-{'?' * 16}.safetensors")) - {folder / vectors}:
-            old.unlink()
+        write_folder(folder, fields, self.vectors, self._card(shown), job, overwrite=overwrite)
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        if not (folder / RECORD).is_file():
-            raise InputError(f"{folder} is not a saved classifier: it has no {RECORD}")
-        record = read_record(folder / RECORD, _VERSION)
+        record, vectors = read_folder(folder, "text")
         with undamaged(folder):
-            vectors = (folder / Path(record["vectors"]).name).read_bytes()
-            if xxhash.xxh3_64_hexdigest(vectors) not in record["vectors"]:
-                raise ValueError(f"{record['vectors']} has changed")
             labelled, check = rebuild(record["job"], {}, _KINDS, str)
             pins = {role: Pin(*each) for role, each in record["models"].items()}
             scoring, columns = Scoring.parse(record["settings"]), Columns.parse(record["columns"])
@@ -261,18 +236,3 @@ class _Restored(Combination):
 
     def check(self, labels: Labels, most: float = float("inf")) -> Check | None:
         return self._check or super().check(labels, most)
-
-
-def require_saveable(folder: Path, job: object, *, overwrite: bool) -> None:
-    for name in (RECORD, CARD):
-        require_replaceable(folder / name, job, overwrite=overwrite)
-
-
-@contextmanager
-def undamaged(folder: Path | None) -> Iterator[None]:
-    try:
-        yield
-    except InputError:
-        raise
-    except (OSError, LookupError, TypeError, ValueError, AttributeError) as error:
-        raise InputError(f"the classifier in {folder} is damaged: {error}") from None

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Self
 from pydantic import field_validator, model_validator
 
 from metaicl.classifier.columns import OurColumns, Presentation
+from metaicl.classifier.folder import name_of
 from metaicl.data.examples import Example, label_key
 from metaicl.data.export import Destination, require_room
 from metaicl.data.input_table import InputTable, open_inputs
@@ -164,7 +165,7 @@ def predict_file(
         with joined_processes(loading.device) as processes:
             if packed:
                 labeller = _unpacked(packed, loading, scoring, processes.device).fit_.labeller
-                causes: object = packed.state, packed.vectors_name
+                causes: object = packed.state, name_of(packed.vectors)
             else:
                 labeller = loading.predictor(processes.device, scoring).fit(labelled, scoring)
                 pins = pins_of(labeller.job, loading.model, loading.trust_remote_code).values()

@@ -1,5 +1,6 @@
 """How long a run trains, and with what optimiser settings."""
 
+import math
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
@@ -22,7 +23,7 @@ class Schedule(Settings):
     """Adam's peak learning rate."""
     warmup: float = Field(0.1, ge=0, lt=1)
     """The part of the run in which the learning rate rises."""
-    decay: Literal["linear", "none"] = "linear"
+    decay: Literal["linear", "cosine", "none"] = "linear"
     """How the learning rate falls after the warm-up."""
     betas: tuple[Beta, Beta] = (0.9, 0.995)
     """Adam's two decay rates."""
@@ -81,5 +82,6 @@ class Schedule(Settings):
     def rate(self, start: float, end: float) -> float:
         """The learning rate of the step that spans these fractions of the run. Never zero."""
         rising = end / self.warmup if self.warmup else 1.0
-        falling = (1 - start) / (1 - self.warmup) if self.decay == "linear" else 1.0
-        return self.learning_rate * min(rising, falling, 1.0)
+        left = min((1 - start) / (1 - self.warmup), 1.0)
+        falling = {"linear": left, "cosine": math.sin(left * math.pi / 2) ** 2, "none": 1.0}
+        return self.learning_rate * min(rising, falling[self.decay])

@@ -1,12 +1,15 @@
 from .classifier import Classifier as Classifier
-from .classifier import Prediction as Prediction
 from .classifier import classify as classify
+from .classifier import fit as fit
 from .data.tasks import Task as Task
 from .evaluation import evaluate as evaluate
+from .fitted import Fitted as Fitted
 from .labelling import classify_files as classify_files
+from .maml.inner import ClassMeans as ClassMeans
 from .maml.inner import adapt as adapt
 from .maml.scores import score as score
 from .maml.training import meta_train as meta_train
 from .maml.training import train as train
+from .photos import Prediction as Prediction
 from .settings import InnerLoop as InnerLoop
 from .settings import Learning as Learning

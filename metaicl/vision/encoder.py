@@ -1,8 +1,11 @@
 """A pretrained image encoder, from a folder or the Hub. It is a reader of images."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import partial
+import io
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
 
 import torch
 from PIL import Image, ImageOps
@@ -15,12 +18,18 @@ from transformers import (
     PreTrainedModel,
 )
 
-from metaicl.classifier.class_means import class_means
-from metaicl.classifier.fitted import FittedClassifier
 from metaicl.classifier.readers import Brief, Readings
-from metaicl.errors import InputError, located
-from metaicl.hardware import choose_device
-from metaicl.pretrained import load_config, load_image_processor, load_network, opening
+from metaicl.digests import fingerprint
+from metaicl.errors import InputError
+from metaicl.hardware import CPU, choose_device
+from metaicl.kernels import pack_weights
+from metaicl.pretrained import (
+    load_config,
+    load_image_processor,
+    load_network,
+    model_revision,
+    opening,
+)
 from metaicl.progress import progress
 from metaicl.vision.data.images import ImageLike, read_image
 from metaicl.vision.settings import DEFAULT_ENCODER
@@ -30,38 +39,99 @@ TEMPERATURE = 0.05
 
 # A processor enlarges the shorter side before it crops, which would make a sliver enormous.
 _THINNEST = 20
+_BATCH, _MOST_DECODERS = 32, 8
+
+
+@dataclass(frozen=True)
+class Photo:
+    """An image that has been embedded. Copies are equal."""
+
+    name: str = field(compare=False)
+    key: str
+    """A hash of the pixels that the encoder saw."""
+    vector: Tensor = field(compare=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Embedded:
+    """The reader. The embeddings come first, so that fitting again decodes nothing."""
+
+    def __init__(self, brief: Brief[Photo]) -> None:
+        self.examples = self.read(brief.examples)
+
+    def read(self, photos: Sequence[Photo], /) -> Readings:
+        return Readings(torch.stack([photo.vector for photo in photos]))
 
 
 @dataclass(frozen=True)
 class ImageEncoder:
     network: PreTrainedModel
     processor: BaseImageProcessor
+    name: str
+    """A Hub id, or a folder's whole path."""
+    revision: str
 
-    @torch.no_grad()
-    def embed(self, picture: ImageLike) -> Tensor:
-        """[width]. With no batch, other images cannot sway even its rounding."""
-        with located(picture):
-            image = read_image(picture, "RGB")
+    def embed(self, pictures: Sequence[ImageLike]) -> Iterator[Photo | InputError]:
+        """Each one's embedding, or why it cannot be read."""
+        with ThreadPoolExecutor(min(torch.get_num_threads(), _MOST_DECODERS)) as pool:
+            for start in progress(
+                range(0, len(pictures), _BATCH), "Reading", unit=" batches", delay=1
+            ):
+                some = pictures[start : start + _BATCH]
+                decoded = list(pool.map(self._pixels, some))
+                vectors = iter(self._vectors([x for x in decoded if not isinstance(x, InputError)]))
+                for index, (picture, inputs) in enumerate(zip(some, decoded, strict=True), start):
+                    name = (
+                        f"image {index + 1}"
+                        if isinstance(picture, Image.Image | io.IOBase)
+                        else str(picture)
+                    )
+                    is_bad = isinstance(inputs, InputError)
+                    yield inputs if is_bad else Photo(name, fingerprint("", inputs), next(vectors))
+
+    def readable(self, pictures: Sequence[ImageLike]) -> list[Photo]:
+        return [each for each in self.embed(pictures) if isinstance(each, Photo)]
+
+    def _pixels(self, picture: ImageLike) -> Any:
+        # With half as many again as the processor wants, its own filter still decides the result.
+        sides = (dict(getattr(self.processor, name, None) or {}) for name in ("size", "crop_size"))
+        enough = 3 * max((side or 0 for each in sides for side in each.values()), default=0) // 2
+        try:
+            image = read_image(picture, "RGB", enough)
+        except InputError as error:
+            return error
         if max(image.size) > (longest := _THINNEST * min(image.size)):
             image = ImageOps.fit(image, (min(image.width, longest), min(image.height, longest)))
-        inputs = self.processor(images=image, return_tensors="pt").to(self.network.device)
-        outputs = getattr(self.network, "get_image_features", self.network)(**inputs)
+        return dict(self.processor(images=image, return_tensors="pt"))
+
+    @torch.inference_mode(False)
+    @torch.no_grad()
+    def _vectors(self, inputs: Sequence[dict[str, Tensor]]) -> list[Tensor]:
+        # One image's patches keep a CPU busy, and alone it is not swayed even in its rounding.
+        are_alike = len({each["pixel_values"].shape for each in inputs}) == 1
+        if len(inputs) != 1 and (self.network.device == CPU or not are_alike):
+            return [vector for each in inputs for vector in self._vectors([each])]
+        batch = {
+            k: torch.cat([each[k] for each in inputs]).to(self.network.device) for k in inputs[0]
+        }
+        outputs = getattr(self.network, "get_image_features", self.network)(**batch)
         pooled = outputs.pooler_output
-        embedding: Tensor = outputs.last_hidden_state[:, 0] if pooled is None else pooled
-        return embedding.flatten().to("cpu", copy=True)  # a view keeps every patch
-
-    def fit(self, brief: Brief[ImageLike]) -> FittedClassifier[ImageLike]:
-        head = partial(class_means, temperature=TEMPERATURE)
-        return FittedClassifier.fit(brief, {"encoder": partial(ImageReader, self)}, head)
+        embeddings: Tensor = outputs.last_hidden_state[:, 0] if pooled is None else pooled
+        return list(embeddings.flatten(1).to("cpu", copy=True))  # a view keeps every patch
 
 
-class ImageReader:
-    def __init__(self, encoder: ImageEncoder, brief: Brief[ImageLike]) -> None:
-        self.encoder = encoder
-        self.examples = self.read(progress(brief.examples, desc="Reading examples", delay=1))
+class _AtFirstToken(torch.nn.Module):
+    """The first token's result stands for all, where no other's is read."""
 
-    def read(self, images: Iterable[ImageLike], /) -> Readings:
-        return Readings(torch.stack([self.encoder.embed(image) for image in images]))
+    def __init__(self, layer: torch.nn.Module) -> None:
+        super().__init__()
+        self.layer = layer
+
+    def forward(self, states: Tensor) -> Tensor:
+        first: Tensor = self.layer(states[:, :1])
+        return first.expand(-1, states.shape[1], -1)
 
 
 def load_encoder(name: str, device: str | torch.device | None = None) -> ImageEncoder:
@@ -73,13 +143,18 @@ def load_encoder(name: str, device: str | torch.device | None = None) -> ImageEn
     kinds = MODEL_FOR_IMAGE_MAPPING, MODEL_FOR_ZERO_SHOT_IMAGE_CLASSIFICATION_MAPPING
     if config.is_encoder_decoder or not any(type(config) in kind for kind in kinds):
         raise refusal
-    processor, network = load_image_processor(name), load_network(name, AutoModel)
+    processor, network = load_image_processor(name), load_network(name, AutoModel, None, device)
+    place = str(Path(name).resolve()) if Path(name).is_dir() else name.partition("@")[0]
     with opening(name):
-        encoder = ImageEncoder(network.to(device), processor)
+        if config.model_type == "dinov2":
+            pack_weights(network)
+            last = network.get_submodule(f"encoder.layer.{config.num_hidden_layers - 1}")
+            last.mlp = _AtFirstToken(last.get_submodule("mlp"))
+        encoder = ImageEncoder(network, processor, place, model_revision(name))
         try:
-            trial = encoder.embed(Image.new("RGB", (224, 224)))
+            [trial] = encoder.readable([Image.new("RGB", (224, 224))])
         except AttributeError:  # it pools nothing: a segmenter, say, or a masked autoencoder
             raise refusal from None
-    if not trial.isfinite().all():
+    if not trial.vector.isfinite().all():
         raise InputError(f"the model {name!r} is damaged: its embeddings are not finite")
     return encoder

@@ -28,7 +28,8 @@ class Run:
 
 
 def write_weights(folder: Path, weights: dict[str, Tensor], record: object) -> None:
-    save_file(weights, folder / WEIGHTS)
+    # Copies, since safetensors refuses weights that are tied or not contiguous.
+    save_file({name: w.contiguous().clone() for name, w in weights.items()}, folder / WEIGHTS)
 
 
 def load_run(folder: str | os.PathLike[str], device: str | torch.device | None = None) -> Run:
@@ -36,6 +37,8 @@ def load_run(folder: str | os.PathLike[str], device: str | torch.device | None =
     if not (folder / RECORD).is_file():
         raise InputError(f"{folder} is not a run of `metaicl vision train`: it has no {RECORD}")
     record = RunFolder(folder, RECORD).finished_record()
+    if "dataset" not in record.get("settings", {"dataset"}):
+        raise InputError(f"{folder} is from `meta_train`; load its {WEIGHTS} into your own module")
     try:
         with located(folder / RECORD), torch.device("meta"):  # no random numbers are spent
             recipe = Recipe.among(record["settings"])

@@ -43,6 +43,8 @@ class Recipe(Learning):
     """What to train on. `folder` is your own images, in `--data`."""
     ways: int = Field(5, ge=2)
     """Classes in an episode."""
+    training_ways: int | None = Field(None, ge=2)
+    """With --head means, training may have this many, as far as there are classes."""
     shots: int = Field(1, ge=1)
     """Support examples of each class."""
     queries: int = Field(5, ge=1)
@@ -53,6 +55,12 @@ class Recipe(Learning):
     """Channels in each of Conv-4's blocks, or units in each of the MLP's two layers."""
     downsample: Literal["pool", "stride"] = "pool"
     """How a block of Conv-4 halves the image."""
+    normalisation: Literal["batch", "group"] = "batch"
+    """With group, each image is normalised alone, and --batch-norm changes nothing."""
+    head: Literal["learnt", "means"] = "learnt"
+    """Where the last layer starts: at learnt weights, or at the support set's class means."""
+    jitter: float = Field(0, ge=0, le=0.5)
+    """Shift, turn and stretch each training image at random, by up to this share of its side."""
     test_inner_steps: int | None = Field(None, ge=1)
     """Inner steps in validation, evaluation and use. Default: as in training."""
     validate_every: int = Field(0, ge=0)

@@ -20,9 +20,9 @@ from transformers import (
 from metaicl.data.collection import TextTask
 from metaicl.data.examples import Example
 from metaicl.hardware import best_device
+from metaicl.kernels import pack_weights
 from metaicl.pretrained import quietly
 from metaicl.text.calibration import Deal
-from metaicl.text.engine.kernels import pack_weights
 from metaicl.text.engine.tree import Branch, pack
 from metaicl.text.methods import ModelMethod
 from metaicl.text.prompts.prompter import make_prompter

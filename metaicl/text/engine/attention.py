@@ -22,8 +22,8 @@ from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.masking_utils import sdpa_mask
 
 from metaicl.hardware import send
+from metaicl.kernels import linear
 from metaicl.text.engine.flex import FlexTree, suits_flex
-from metaicl.text.engine.kernels import linear
 from metaicl.text.engine.tree import Tree
 
 TREE_ATTENTION = "metaicl_tree"

@@ -16,6 +16,7 @@ from torch import Tensor, nn
 from transformers import PreTrainedModel
 
 from metaicl.hardware import send, when_out_of_memory
+from metaicl.kernels import fuse_activations, pack_weights
 from metaicl.pretrained import context_length
 from metaicl.text.engine.attention import (
     TREE_ATTENTION,
@@ -24,8 +25,7 @@ from metaicl.text.engine.attention import (
     TrunkCache,
     without_cudnn,
 )
-from metaicl.text.engine.kernels import WANTED_NODES, AtSomeNodes, fuse_activations, pack_weights
-from metaicl.text.engine.layers import activation_bytes, recomputing
+from metaicl.text.engine.layers import WANTED_NODES, AtSomeNodes, activation_bytes, recomputing
 from metaicl.text.engine.tree import Branch, Tree, group_by_trunk, pack
 from metaicl.text.engine.vocabulary import Vocabulary
 from metaicl.text.prompts.tokens import Tokens

@@ -1,12 +1,13 @@
-"""A network's repeated blocks in training: freezing them, and computing them again for memory."""
+"""A network's repeated blocks: freezing them, sparing them work, and computing them again."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import partial
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint
 from transformers import GradientCheckpointingLayer, PreTrainedModel
 
@@ -15,7 +16,23 @@ from metaicl.hardware import available_memory
 from metaicl.text.engine.attention import CPU_TRAINING_BLOCK, without_cudnn
 from metaicl.text.engine.tree import Tree
 
+WANTED_NODES: ContextVar[Tensor] = ContextVar("wanted_nodes")
+"""The nodes whose last hidden state this thread's pass is for."""
+
 _VECTORS = 32  # what a layer keeps of a node, in units of the model's width
+
+
+class AtSomeNodes(nn.Module):
+    """Runs a layer that treats each node alone on `WANTED_NODES`, and gives zero for the others."""
+
+    def __init__(self, layer: nn.Module) -> None:
+        super().__init__()
+        self.layer = layer
+
+    def forward(self, states: Tensor) -> Tensor:
+        nodes = WANTED_NODES.get()
+        outputs = self.layer(states.index_select(1, nodes))
+        return torch.zeros_like(states, dtype=outputs.dtype).index_copy_(1, nodes, outputs)
 
 
 def layers_of(network: PreTrainedModel) -> list[nn.Module]:

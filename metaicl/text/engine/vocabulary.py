@@ -9,8 +9,8 @@ from torch import Tensor
 from torch.utils.checkpoint import checkpoint
 from transformers import PreTrainedModel
 
+from metaicl.kernels import linear
 from metaicl.text.engine.attention import capped
-from metaicl.text.engine.kernels import linear
 
 # Logits exist one slice of the vocabulary at a time, also in training, which computes each again
 # for its gradient. A CPU's slice stays in its cache.

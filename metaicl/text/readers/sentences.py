@@ -13,10 +13,10 @@ from transformers import AutoModel, PreTrainedModel, PreTrainedTokenizerBase
 from metaicl.classifier.memory import Memory
 from metaicl.classifier.readers import Brief, Readings
 from metaicl.errors import InputError
+from metaicl.kernels import pack_weights
 from metaicl.pretrained import context_length, load_config, load_network, load_tokenizer, model_file
 from metaicl.progress import progress
 from metaicl.text.engine.attention import without_cudnn
-from metaicl.text.engine.kernels import pack_weights
 from metaicl.text.prompts.tokens import TOKENIZING
 
 BETWEEN_COLUMNS = " [SEP] "

@@ -1,12 +1,7 @@
 """The meta-training loss: an episode's final examples, given its demonstrations."""
 
-import dis
-import inspect
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from types import CodeType
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
 
 import torch
 from torch import Tensor, nn
@@ -133,37 +128,3 @@ def _without_bias(scores: Tensor, episode: PromptedEpisode) -> Tensor:
 
 def _are_right(logits: Sequence[Tensor]) -> Tensor:
     return torch.stack([(each[0] > each[1:]).all() for each in logits]).float()
-
-
-def objective_name(objective: object) -> str:
-    if isinstance(objective, partial):
-        return objective_name(objective.func)
-    return str(getattr(objective, "__qualname__", type(objective).__qualname__))
-
-
-def definition(objective: Any) -> object:
-    """What tells objectives of one name apart: their code, and the numbers and words that it reads.
-
-    It has no line numbers or addresses, so it is the same in every process.
-    """
-    if isinstance(objective, partial):
-        given = *objective.args, *sorted(objective.keywords.items())
-        return definition(objective.func), _constants(given, {})
-    is_object = not inspect.isroutine(objective)
-    call = getattr(objective, "forward", objective.__call__) if is_object else objective
-    if not hasattr(call, "__code__"):
-        return None
-    named = getattr(getattr(call, "__self__", None), "__dict__", {}) | (call.__kwdefaults__ or {})
-    named.update(inspect.getclosurevars(call).nonlocals)
-    return _constants((call, call.__defaults__, *sorted(named.items())), call.__globals__)
-
-
-def _constants(value: object, scope: Mapping[str, object]) -> object:
-    """A function stands for its code and what that reads from `scope`, in comprehensions too."""
-    if isinstance(code := getattr(value, "__code__", value), CodeType):
-        names = [op.argval for op in dis.get_instructions(code) if op.opname == "LOAD_GLOBAL"]
-        read = _constants(tuple(map(scope.get, names)), {})  # no deeper, as it may call itself
-        return code.co_code, code.co_names, _constants(code.co_consts, scope), read
-    if isinstance(value, tuple):
-        return tuple(_constants(each, scope) for each in value)
-    return value if isinstance(value, int | float | str) else type(value).__name__

@@ -28,7 +28,8 @@ from metaicl.text.runs import (
 )
 from metaicl.text.settings import Format, Recipe
 from metaicl.text.train.episodes import PromptedEpisodes, hold_out
-from metaicl.text.train.objective import InContextLearner, Objective, definition, objective_name
+from metaicl.text.train.objective import InContextLearner, Objective
+from metaicl.training.functions import definition, function_name
 from metaicl.training.launch import accelerating, hardware_line, is_sharded, on_main_process
 from metaicl.training.loop import fit, note_saved
 from metaicl.training.run_folder import LOGS, RunFolder
@@ -95,7 +96,7 @@ def _meta_train(
             accelerator, partial(fingerprints, collection, recipe, network, tokenizer)
         )
         if objective is not None:
-            data["the objective"] = digest_of([objective_name(objective), definition(objective)])
+            data["the objective"] = digest_of([function_name(objective), definition(objective)])
         with seeded(recipe.seed):
             learner = _learner(network, tokenizer, collection, recipe, objective)
         if is_sharded(accelerator) and not learner.decoder.honours_tree:
@@ -138,7 +139,7 @@ def _facts(learner: InContextLearner, state: TrainingState) -> dict[str, Any]:
     counted = learner.counts([])
     facts = {
         **learner.recipe.model_dump(include=set(Format.model_fields)),
-        "objective": objective_name(learner.objective),
+        "objective": function_name(learner.objective),
         "trained_on": {name: sum(step[name] for step in state.history) for name in counted},
         "tasks": learner.episodes.task_reports,
     }

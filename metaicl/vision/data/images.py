@@ -39,15 +39,21 @@ def decode(image: ImageLike, shape: Shape) -> Tensor:
     return torch.from_numpy(np.atleast_3d(np.array(resized))).permute(2, 0, 1)
 
 
-def read_image(image: ImageLike, mode: str = "RGB") -> Image.Image:
-    """At its own size: upright, and on white where transparent."""
+def read_image(image: ImageLike, mode: str = "RGB", enough: int | None = None) -> Image.Image:
+    """Upright, and on white where transparent.
+
+    A large JPEG is decoded at a half, a quarter or an eighth if each side then has `enough` pixels.
+    """
     try:
         if isinstance(image, Image.Image):
             with _LOADING:
                 image = ImageOps.exif_transpose(image)  # a copy
             return _converted(image, mode)
         with Path(image).open("rb") if isinstance(image, str | os.PathLike) else image as file:
-            return _converted(_opened(file), mode)
+            opened = _opened(file)
+            if enough:
+                opened.draft(None, (enough, enough))
+            return _converted(opened, mode)
     except InputError:
         raise
     except UnidentifiedImageError:

@@ -19,7 +19,7 @@ from metaicl.vision.data.files import (
     subfolders,
 )
 from metaicl.vision.data.images import Shape
-from metaicl.vision.data.tasks import ImageTasks, Sinusoids, Tasks, abridged
+from metaicl.vision.data.tasks import ImageTasks, Sinusoids, Task, abridged
 from metaicl.vision.settings import Dataset, Part, Recipe
 
 
@@ -43,7 +43,7 @@ _PART_NAMES = {part: part for part in get_args(Part)} | {"val": "validation", "v
 
 @dataclass(frozen=True)
 class DrawnTasks:
-    tasks: Tasks
+    tasks: Callable[[int], Task]
     classes: tuple[str, ...] = ()
     fingerprint: str = ""
     """A hash of the classes' names and pixels. Generated tasks have none."""
@@ -55,12 +55,16 @@ def load_episodes(recipe: Recipe, part: Part, data: Path | None, shape: Shape) -
             raise InputError("the sinusoid tasks are generated, and take no --data")
         return DrawnTasks(Sinusoids(recipe.shots, recipe.queries, part, recipe.seed))
     classes = load_classes(recipe.dataset, part, data, shape)
+    rotations = recipe.dataset in PUBLIC and PUBLIC[recipe.dataset].rotations
+    is_training = part == "train"
+    most = recipe.training_ways if is_training and recipe.head == "means" else None
     tasks = ImageTasks(
         classes,
-        ways=recipe.ways,
+        ways=max(recipe.ways, min(most or 0, len(classes))),
         shots=recipe.shots,
         queries=recipe.queries,
-        rotations=recipe.dataset in PUBLIC and PUBLIC[recipe.dataset].rotations,
+        rotations=rotations,
+        jitter=recipe.jitter * is_training,
         seed=recipe.seed,
     )
     digest = hashlib.sha256(repr(list(classes)).encode())

@@ -10,9 +10,9 @@ from torch import Tensor, distributed, nn
 from metaicl.training.loop import Learner
 from metaicl.training.state import Validation
 from metaicl.vision.data.tasks import Task, Tasks
-from metaicl.vision.maml.inner import adapt, loss, trainable
+from metaicl.vision.maml.inner import Loss, adapt, loss_of, trainable, usual_loss
 from metaicl.vision.maml.layers import plain_attention
-from metaicl.vision.maml.workers import map_tasks
+from metaicl.vision.maml.workers import Workers
 from metaicl.vision.settings import AlgorithmName, InnerLoop, Learning
 
 
@@ -28,20 +28,23 @@ class Lesson:
     """For the initial weights: [parameters]."""
 
 
-def maml(network: nn.Module, task: Task, loop: InnerLoop, second_order: bool) -> Lesson:
-    adapted = adapt(network, task.support, task.support_targets, loop, second_order=second_order)
-    error = loss(adapted(task.queries), task.query_targets)
-    initial = list(trainable(network).values())
-    gradient = torch.autograd.grad(error, initial, materialize_grads=True)
-    return Lesson(error.detach(), _flat(adapted.weights.values()).detach(), _flat(gradient))
+def maml(network: nn.Module, task: Task, loop: InnerLoop, loss: Loss, second_order: bool) -> Lesson:
+    adapted = adapt(
+        network, task.support, task.support_targets, loop, loss=loss, second_order=second_order
+    )
+    error, initial = loss_of(loss, adapted(task.queries), task.query_targets), trainable(network)
+    gradient = torch.autograd.grad(error, list(initial.values()), materialize_grads=True)
+    end = _flat(adapted.weights[name] for name in initial).detach()
+    return Lesson(error.detach(), end, _flat(gradient))
 
 
 @torch.no_grad()
-def reptile(network: nn.Module, task: Task, loop: InnerLoop) -> Lesson:
+def reptile(network: nn.Module, task: Task, loop: InnerLoop, loss: Loss) -> Lesson:
     """Move toward the adapted weights. The queries only measure progress."""
-    adapted = adapt(network, task.support, task.support_targets, loop)
-    start, end = _flat(trainable(network).values()), _flat(adapted.weights.values())
-    return Lesson(loss(adapted(task.queries), task.query_targets), end, start - end)
+    adapted = adapt(network, task.support, task.support_targets, loop, loss=loss)
+    initial = trainable(network)
+    start, end = _flat(initial.values()), _flat(adapted.weights[name] for name in initial)
+    return Lesson(loss_of(loss, adapted(task.queries), task.query_targets), end, start - end)
 
 
 def equal_weights(adapted: Tensor, temperature: float) -> Tensor:
@@ -75,7 +78,7 @@ def effective_tasks(weights: Tensor) -> float:
 
 @dataclass(frozen=True)
 class Algorithm:
-    learn: Callable[[nn.Module, Task, InnerLoop], Lesson]
+    learn: Callable[[nn.Module, Task, InnerLoop, Loss], Lesson]
     weigh: Callable[[Tensor, float], Tensor]
 
 
@@ -95,9 +98,12 @@ class MetaLearner(Learner):
     validation: Callable[[], Validation]
     """Is set together with `validate_every`."""
 
-    def __init__(self, network: nn.Module, tasks: Tasks, settings: Learning) -> None:
+    def __init__(
+        self, network: nn.Module, tasks: Tasks, settings: Learning, loss: Loss = usual_loss
+    ) -> None:
         super().__init__()
         self.network, self.tasks, self.settings = network, tasks, settings
+        self._loss, self._workers = [loss], Workers()  # a loss that is a module is not trained
         self.effective_tasks = float(settings.batch_size)
         """In the latest batch."""
 
@@ -105,10 +111,10 @@ class MetaLearner(Learner):
         """`episodes` is all of this process's part of one batch."""
         algorithm, size = ALGORITHMS[self.settings.algorithm], self.settings.batch_size
         with plain_attention():  # so that a thread that is done cannot switch it off for the others
-            lessons = map_tasks(
-                lambda network, task: algorithm.learn(network, task, self.settings),
+            lessons = self._workers.map(
+                lambda network, task: algorithm.learn(network, task, self.settings, *self._loss),
                 self.network,
-                [self.tasks(number) for number in episodes],
+                [Task.of(self.tasks(number)) for number in episodes],
             )
         places = [number % size for number in episodes]
         adapted = _whole_batch([lesson.adapted for lesson in lessons], places, size)

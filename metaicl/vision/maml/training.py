@@ -1,7 +1,7 @@
 """Meta-training: of any module on any tasks, and of a recipe into a run."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,20 +9,25 @@ import torch
 from accelerate import Accelerator
 from torch import nn
 
+from metaicl.digests import digest_of, fingerprint
 from metaicl.errors import InputError, located
 from metaicl.hardware import seeded
 from metaicl.progress import note
+from metaicl.training.functions import definition, function_name
 from metaicl.training.launch import accelerating, hardware_line, is_sharded
 from metaicl.training.loop import Measure, fit, note_saved
 from metaicl.training.run_folder import LOGS, OpenRun, RunFolder
 from metaicl.training.state import MetricsRow, TrainingState, Validation
 from metaicl.vision.data.sources import image_shape, load_episodes, require_disjoint
-from metaicl.vision.data.tasks import Tasks
+from metaicl.vision.data.tasks import Task, Tasks
 from metaicl.vision.maml.algorithms import MetaLearner
+from metaicl.vision.maml.inner import Loss, trainable, usual_loss
 from metaicl.vision.maml.networks import build_network
 from metaicl.vision.maml.scores import score
 from metaicl.vision.runs import RECORD, Run, write_weights
 from metaicl.vision.settings import Learning, Recipe, Trial
+
+_NEED_OUTPUT = "checkpoint_steps", "checkpoint_minutes", "trackers"
 
 
 def meta_train(
@@ -31,10 +36,54 @@ def meta_train(
     settings: Learning,
     measure: Measure = lambda step: {},
     device: str | torch.device | None = None,
+    *,
+    loss: Loss = usual_loss,
+    output: str | os.PathLike[str] | None = None,
+    overwrite: bool = False,
 ) -> list[MetricsRow]:
-    """Train `network` in place. Returns a row for each step, with what `measure` adds to it."""
-    with accelerating(settings, device) as accelerator:
-        return _fit(MetaLearner(network, tasks, settings), accelerator, measure).history
+    """Train `network` in place. Returns a row for each step, with what `measure` adds to it.
+
+    Args:
+        loss: From the network's outputs and the targets, for the inner steps and the queries.
+        output: A folder for the checkpoints, the metrics, the trackers' logs and the weights. The
+            same call resumes an unfinished one.
+        overwrite: Replace a finished run, or an unfinished one that has other settings.
+    """
+    learner = MetaLearner(network, tasks, settings, loss)
+    if output is None:
+        if asked := [name for name in _NEED_OUTPUT if settings.given().get(name)]:
+            raise InputError(f"{asked[0]} needs an `output`, the folder to write to")
+        with accelerating(settings, device) as accelerator:
+            return _fit(learner, accelerator, measure).history
+    folder = RunFolder(Path(output).expanduser(), RECORD, overwrite)
+    folder.require_trainable()
+    first = Task.of(tasks(0))
+    data = {
+        # Not their values, which a program draws anew when it starts again.
+        "the network's weights": digest_of([(k, w.shape) for k, w in trainable(network).items()]),
+        "the first task": fingerprint("", {str(n): x for n, x in enumerate(first.tensors())}),
+        "the loss": digest_of([function_name(loss), definition(loss)]),
+    }
+    return _run(learner, folder, data, {}, device, measure).history
+
+
+def _run(
+    learner: MetaLearner,
+    folder: RunFolder,
+    data: Mapping[str, str],
+    facts: Mapping[str, Any],
+    device: str | torch.device | None,
+    measure: Measure,
+) -> TrainingState:
+    with (
+        accelerating(learner.settings, device, folder.path / LOGS) as accelerator,
+        folder.open(learner.settings, data, accelerator) as run,
+    ):
+        note(f"Training {learner.settings.algorithm} ({hardware_line(accelerator)})")
+        state = _fit(learner, accelerator, measure, run)
+        run.finish(state, "network.", facts, write_weights)
+    note_saved(folder.path, state)
+    return state
 
 
 def _fit(
@@ -79,14 +128,8 @@ def train(
     if chosen.algorithm == "reptile" and chosen.inner_steps == 1:
         note("warning: with one inner step Reptile is ordinary training; raise --inner-steps")
 
-    with (
-        accelerating(chosen, device, folder / LOGS) as accelerator,
-        destination.open(chosen, {"the images": episodes.fingerprint}, accelerator) as run,
-    ):
-        note(f"Training {chosen.algorithm} on {chosen.dataset} ({hardware_line(accelerator)})")
-        state = _fit(learner, accelerator, lambda step: {}, run)
-        run.finish(state, "network.", {"classes": episodes.classes}, write_weights)
-    note_saved(folder, state)
+    read, facts = {"the images": episodes.fingerprint}, {"classes": episodes.classes}
+    _run(learner, destination, read, facts, device, lambda step: {})
     return folder
 
 

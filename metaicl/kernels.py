@@ -6,17 +6,12 @@ convolution) copy every operand and lose a sixth of that, so these are the two o
 torch.compile emits.
 """
 
-from contextvars import ContextVar
-
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 from transformers.activations import NewGELUActivation
 from transformers.models.gpt2.modeling_gpt2 import GPT2MLP
 from transformers.pytorch_utils import Conv1D
-
-WANTED_NODES: ContextVar[Tensor] = ContextVar("wanted_nodes")
-"""The nodes whose last hidden state this thread's pass is for."""
 
 _TYPICAL_ROWS = 512
 _OPERATORS = ("_reorder_linear_weight", "_linear_pointwise")
@@ -45,19 +40,6 @@ def pack_weights(layers: nn.Module) -> None:
         first: nn.Module = block.c_fc
         if isinstance(first, _PackedLinear) and getattr(block.act, "approximate", None) == "tanh":
             first.gelu, block.act = True, nn.Identity()
-
-
-class AtSomeNodes(nn.Module):
-    """Runs a layer that treats each node alone on `WANTED_NODES`, and gives zero for the others."""
-
-    def __init__(self, layer: nn.Module) -> None:
-        super().__init__()
-        self.layer = layer
-
-    def forward(self, states: Tensor) -> Tensor:
-        nodes = WANTED_NODES.get()
-        outputs = self.layer(states.index_select(1, nodes))
-        return torch.zeros_like(states, dtype=outputs.dtype).index_copy_(1, nodes, outputs)
 
 
 class _PackedLinear(nn.Module):
