@@ -1,5 +1,6 @@
 """The networks of Finn et al. (2017). Each ends in a linear layer named `head`."""
 
+import math
 from collections import OrderedDict
 
 from torch import nn
@@ -8,6 +9,8 @@ from metaicl.vision.data.images import Shape
 from metaicl.vision.data.sources import image_shape
 from metaicl.vision.maml.inner import ClassMeans
 from metaicl.vision.settings import Recipe
+
+_EMBEDDING_LENGTH = 4.0  # at the start, so that distances make neither flat nor certain logits
 
 
 def build_network(recipe: Recipe) -> nn.Sequential:
@@ -22,26 +25,31 @@ def conv4(
 ) -> nn.Sequential:
     """Four blocks that each halve the image, by max-pooling or else by their stride.
 
-    With no `ways`, the head starts from the class means, and suits any number of classes.
+    With no `ways`, the head starts from the class means, and suits any number of classes. Distances
+    then tell more if pooling keeps an odd border, and if no ReLU ends the body.
     """
 
-    def block(channels: int) -> nn.Sequential:
+    def block(channels: int, is_last: bool = False) -> nn.Sequential:
         # Normalisation would cancel a bias, and leave it without a gradient.
-        layers: list[nn.Module] = [
-            nn.Conv2d(channels, filters, 3, stride=1 if pool else 2, padding=1, bias=False),
-            nn.MaxPool2d(2) if pool else nn.Identity(),  # commutes with ReLU, and spares it work
-            nn.ReLU(),
-        ]
-        if by_groups:  # after the pooling, where there is a quarter of the work
-            layers.insert(2, nn.GroupNorm(1, filters))
-        else:
-            layers.insert(1, nn.BatchNorm2d(filters, track_running_stats=False))
-        return nn.Sequential(*layers)
+        convolution = nn.Conv2d(channels, filters, 3, 1 if pool else 2, padding=1, bias=False)
+        pooling = nn.MaxPool2d(2, ceil_mode=not ways) if pool else nn.Identity()
+        norm = (
+            nn.GroupNorm(1, filters)
+            if by_groups
+            else nn.BatchNorm2d(filters, track_running_stats=False)
+        )
+        # Pooling comes as early as it can, which spares what follows it three quarters of the work.
+        layers = [convolution, pooling, norm] if by_groups else [convolution, norm, pooling]
+        if is_last and not ways:
+            nn.init.constant_(norm.weight, _EMBEDDING_LENGTH / features**0.5)
+            return nn.Sequential(*layers)
+        return nn.Sequential(*layers, nn.ReLU())
 
-    blocks = [block(channels) for channels in (shape.channels, filters, filters, filters)]
-    summary, side = (nn.Identity(), shape.size // 16) if pool else (nn.AdaptiveAvgPool2d(1), 1)
-    body = nn.Sequential(*blocks, summary, nn.Flatten())
-    head = nn.Linear(filters * side**2, ways) if ways else ClassMeans()
+    side = (shape.size // 16 if ways else math.ceil(shape.size / 16)) if pool else 1
+    features = filters * side**2
+    blocks = block(shape.channels), block(filters), block(filters), block(filters, is_last=True)
+    body = nn.Sequential(*blocks, nn.Identity() if pool else nn.AdaptiveAvgPool2d(1), nn.Flatten())
+    head = nn.Linear(features, ways) if ways else ClassMeans()
     return nn.Sequential(OrderedDict(body=body, head=head))
 
 
