@@ -21,7 +21,7 @@ from metaicl import vision
 from metaicl.digests import digest_of
 from metaicl.hardware import seeded
 from metaicl.vision.data.sources import image_shape, load_episodes
-from metaicl.vision.maml.algorithms import ALGORITHMS, bayesian_weights
+from metaicl.vision.maml.algorithms import ALGORITHMS, bayesian_weights, equal_weights
 from metaicl.vision.maml.networks import build_network
 from metaicl.vision.maml.scores import Estimate
 from metaicl.vision.settings import Part, Recipe
@@ -45,28 +45,24 @@ STUDIES = {
 
 
 def relative(adapted: Tensor, temperature: float) -> Tensor:
-    """One variance for all parameters, and the density for each parameter rather than for all."""
+    """One variance for all parameters."""
     distances = (adapted - adapted.mean(0)).square().sum(1)
-    return torch.softmax(-distances / distances.mean().clamp(min=1e-30) / (2 * temperature), 0)
+    return torch.softmax(-distances / distances.mean().clamp(min=1e-30) / temperature, 0)
 
 
-def diagonal(adapted: Tensor, temperature: float) -> Tensor:
-    """The same, with a variance for each parameter."""
-    squares = (adapted - adapted.mean(0)).square()
-    return torch.softmax(-(squares / (squares.mean(0) + 1e-20)).mean(1) / (2 * temperature), 0)
-
-
-def equal(adapted: Tensor, temperature: float) -> Tensor:
-    return adapted.new_full([len(adapted)], 1 / len(adapted))
+def standardised(adapted: Tensor, temperature: float) -> Tensor:
+    """The distances get a variance of 1 over the batch, so some task always counts little."""
+    distances = (adapted - adapted.mean(0)).square().sum(1)
+    return torch.softmax(-distances / distances.std(correction=0) / temperature, 0)
 
 
 Weigh = Callable[[Tensor, float], Tensor]
 READINGS: dict[str, Weigh] = {
-    "standardised": bayesian_weights,
+    "diagonal": bayesian_weights,
     "relative": relative,
-    "diagonal": diagonal,
+    "standardised": standardised,
 }
-_CANDIDATES = {"standardised": (1, 4), "relative": (0.5, 2), "diagonal": (0.5, 2)}
+_CANDIDATES = {"diagonal": (0.2, 1, 4), "relative": (1, 4), "standardised": (1, 4)}
 
 app = App(help=__doc__)
 
@@ -75,7 +71,7 @@ app = App(help=__doc__)
 def choose(*, data: Path | None = None) -> None:
     """Each reading and temperature on the validation classes, under a seed of its own."""
     print_header("Weights", "τ", *STUDIES)
-    rows = [("equal", equal, 1.0)]
+    rows = [("equal", equal_weights, 1.0)]
     rows += [(name, READINGS[name], t) for name, some in _CANDIDATES.items() for t in some]
     for name, weigh, temperature in rows:
         runs = (_trained(study, name, weigh, temperature, 0, data) for study in STUDIES.values())
@@ -87,7 +83,7 @@ def choose(*, data: Path | None = None) -> None:
 def compare(
     *,
     data: Path | None = None,
-    reading: str = "standardised",
+    reading: str = "diagonal",
     temperature: float = Recipe().temperature,
     seeds: tuple[int, ...] = (1, 2, 3),
     picture: Path = CACHE / "curves.png",
@@ -96,7 +92,7 @@ def compare(
     print_header("", "MAML", "BW-MAML", "Paired difference")
     figure = Figure(figsize=(10, 3.2), layout="constrained")
     contenders = {
-        "MAML": ("equal", equal, 1.0),
+        "MAML": ("equal", equal_weights, 1.0),
         "BW-MAML": (reading, READINGS[reading], temperature),
     }
     for (title, study), axes in zip(STUDIES.items(), figure.subplots(1, len(STUDIES)), strict=True):

@@ -75,7 +75,9 @@ def fit(
                 before = state.done
                 try:
                     if learner.validate_every and len(state.history) % learner.validate_every == 0:
-                        started += _validate(learner, state, run, interrupts)  # off the clock
+                        took = _validate(learner, state, run, interrupts)
+                        if schedule.minutes and not state.history:
+                            started -= took  # the last validation will take as long as this first
                     row, stop = _step(learner, state, interrupts, started)
                 except Abandoned:  # the weights are still those of the step before
                     stop = True

@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 
 import torch
+from accelerate import PartialState
+from accelerate.utils import gather
 from torch import Tensor, nn
 
 from metaicl.errors import InputError
@@ -65,8 +67,12 @@ class InContextLearner(Learner):
         return (torch.cat(values) * send(shares, values[0].device)).sum()
 
     def validate(self, model: nn.Module) -> Validation:
-        scores = [model([number], validating=True) for number in range(_VALIDATION_EPISODES)]
-        score = (100 * torch.stack(scores).mean()).item()
+        """The processes share the episodes. All take equally many passes, as FSDP needs."""
+        processes, scores = PartialState(), []
+        for first in range(0, _VALIDATION_EPISODES, processes.num_processes):
+            scores.append(model([first + processes.process_index], validating=True))
+        by_episode = gather(torch.stack(scores)[None]).T.flatten()[:_VALIDATION_EPISODES]
+        score = (100 * by_episode.mean()).item()
         return Validation(score, f"{score:.1f}% right on the held-out tasks")
 
     def _losses(self, logits: Sequence[Tensor]) -> Tensor:

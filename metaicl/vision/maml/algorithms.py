@@ -52,23 +52,17 @@ def equal_weights(adapted: Tensor, temperature: float) -> Tensor:
 
 
 def bayesian_weights(adapted: Tensor, temperature: float) -> Tensor:
-    """softmax(-d / τ), with d the tasks' standardised squared distances from their mean.
+    """softmax(-d / τ), with d a task's mean squared distance from the batch's mean, in variances.
 
     This is our reading of Xu et al. (2022), and the one place where BW-MAML differs from MAML.
     `adapted` is [tasks, parameters].
     """
-    mean = adapted.mean(0)
-    distances = (adapted - mean).square().sum(1)
-    spread = distances.std(correction=0)
-    # Standardising would blow mere rounding up into weights. It comes from the sum of squares,
-    # and from the parameters themselves.
-    limits = torch.finfo(adapted.dtype)
-    noise = 100 * limits.eps
-    negligible = noise * distances.mean() + (noise * mean).square().sum()
-    if len(adapted) < 3 or spread <= negligible:
-        return equal_weights(adapted, temperature)
-    standardised = (distances - distances.min()) / spread  # a softmax ignores where zero is
-    return torch.softmax(-standardised / max(temperature, limits.tiny), 0)
+    mean, limits = adapted.mean(0), torch.finfo(adapted.dtype)
+    squares = (adapted - mean).square()
+    # Or a parameter that only rounding has moved would count as much as any other.
+    variances = squares.mean(0) + (100 * limits.eps * mean).square() + limits.tiny
+    distances = (squares / variances).mean(1)
+    return torch.softmax((distances.min() - distances) / max(temperature, limits.tiny), 0)
 
 
 def effective_tasks(weights: Tensor) -> float:

@@ -96,7 +96,7 @@ def test_another_data_set_needs_no_validation_classes(photos, small, tmp_path):
 
 @pytest.mark.parametrize("count", [2, 4], ids=["uneven shares", "an idle process"])
 def test_several_processes_weight_the_whole_batch(photos, small, tmp_path, count):
-    settings = small | {"algorithm": "bw-maml", "steps": 3, "batch_size": 3}
+    settings = small | {"algorithm": "bw-maml", "steps": 3, "batch_size": 3, "temperature": 0.01}
     alone = vision.train("folder", data=photos, output=tmp_path / "alone", **settings)
     several = tmp_path / "several"
     flags = [f"--{key.replace('_', '-')}={value}" for key, value in settings.items()]

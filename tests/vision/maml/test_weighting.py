@@ -16,8 +16,8 @@ def batches(draw):
 
 
 def test_a_worked_example():
-    # Distances 1, 1 and 4 standardise to -1/√2, -1/√2 and √2.
-    odds = torch.tensor([1, 1, math.exp(-3 / math.sqrt(2))])
+    # The squared distances are 1, 1 and 4, and their mean is 2.
+    odds = torch.tensor([1, 1, math.exp(-1.5)])
     weights = bayesian_weights(torch.tensor([[0.0], [0.0], [3.0]]), 1)
     torch.testing.assert_close(weights, odds / odds.sum())
 
@@ -25,7 +25,7 @@ def test_a_worked_example():
 @given(batches(), st.floats(0.1, 100))
 def test_weights_sum_to_one_and_fall_with_distance(adapted, temperature):
     weights = bayesian_weights(adapted, temperature)
-    distances = (adapted - adapted.mean(0)).norm(dim=1)
+    distances = ((adapted - adapted.mean(0)) / adapted.std(0)).norm(dim=1)
     assert weights.sum().item() == pytest.approx(1)
     assert weights.argsort(descending=True).tolist() == distances.argsort().tolist()
     assert 1 <= effective_tasks(weights) < len(adapted)
@@ -37,12 +37,13 @@ def test_weights_ignore_scale_position_and_order(adapted, scale, shift):
     torch.testing.assert_close(moved.flip(0), bayesian_weights(adapted, 1))
 
 
-def test_many_dimensions_give_neither_equal_weights_nor_one_task():
+def test_in_many_dimensions_only_a_real_outlier_is_damped():
     random = torch.Generator().manual_seed(0)
-    adapted = torch.randn(100_000, generator=random) + 1e-3 * torch.randn(
-        6, 100_000, generator=random
-    )
-    assert 2 < effective_tasks(bayesian_weights(adapted, 1)) < 5.5
+    start, steps = torch.randn(100_000, generator=random), torch.randn(6, 100_000, generator=random)
+    assert effective_tasks(bayesian_weights(start + 1e-3 * steps, 1)) == pytest.approx(6, abs=0.01)
+    steps[0] *= 10
+    odd, *usual = bayesian_weights(start + 1e-3 * steps, 1)
+    assert odd < min(usual) / 10
 
 
 def test_a_tiny_temperature_picks_the_most_typical_task():
@@ -63,5 +64,6 @@ def test_a_tiny_temperature_picks_the_most_typical_task():
 )
 def test_weights_are_equal_without_enough_tasks_or_spread(adapted):
     weights = bayesian_weights(adapted, 1)
-    torch.testing.assert_close(weights, torch.full([len(adapted)], 1 / len(adapted)))
+    equal = torch.full([len(adapted)], 1 / len(adapted))
+    torch.testing.assert_close(weights, equal, atol=1e-3, rtol=0)
     assert effective_tasks(weights) == pytest.approx(len(adapted))
