@@ -10,6 +10,8 @@ from functools import cache
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
+from typing import Any
+from unittest.mock import patch
 
 os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # as the command line sets it; for both sides
 
@@ -22,12 +24,15 @@ from torch.nn.functional import cross_entropy
 from metaicl.cli.process import keep_freed_memory, keeping_all_freed_memory
 from metaicl.vision import meta_train
 from metaicl.vision.data.sources import image_shape, load_episodes
-from metaicl.vision.data.tasks import Tasks
+from metaicl.vision.data.tasks import Task
+from metaicl.vision.maml import layers
 from metaicl.vision.maml.algorithms import MetaLearner
 from metaicl.vision.maml.networks import build_network
+from metaicl.vision.maml.workers import Workers
 from metaicl.vision.settings import Recipe
 
 RECIPES = ["bw-omniglot-5way-1shot", "bw-mini-imagenet-1shot-first"]
+Tasks = Callable[[int], Task]
 Backpropagate = Callable[[nn.Module, Tasks, Recipe, Sequence[int]], None]
 Row = tuple[str, str, Path | None]
 """A recipe, an algorithm and the data."""
@@ -74,6 +79,16 @@ def with_metaicl(network: nn.Module, tasks: Tasks, recipe: Recipe, batch: Sequen
     MetaLearner(network, tasks, recipe)(batch).backward()
 
 
+def with_torchs_derivatives(*arguments: Any) -> None:
+    with patch.object(layers, "TWICE_DIFFERENTIABLE", layers.PLAIN):
+        with_metaicl(*arguments)
+
+
+def with_tasks_in_turn(*arguments: Any) -> None:
+    with patch.object(Workers, "map", lambda _, learn, net, tasks: [learn(net, t) for t in tasks]):
+        with_metaicl(*arguments)
+
+
 def with_higher(network: nn.Module, tasks: Tasks, recipe: Recipe, batch: Sequence[int]) -> None:
     import higher
 
@@ -99,10 +114,12 @@ class Contender:
 
 
 CONTENDERS = {
-    "metaicl": Contender(with_metaicl),
+    "metaicl": Contender(with_metaicl, True),
     "`higher`": Contender(with_higher),
     "with our allocator settings": Contender(with_higher, True),
     "and channels-last": Contender(with_higher, True, torch.channels_last),
+    "metaicl with torch's derivatives": Contender(with_torchs_derivatives, True),
+    "metaicl with tasks in turn": Contender(with_tasks_in_turn, True),
 }
 
 
@@ -116,7 +133,7 @@ def _load(name: str, algorithm: str, data: Path | None) -> tuple[Recipe, nn.Modu
 def _require_same_gradients(network: nn.Module, tasks: Tasks, recipe: Recipe) -> None:
     """In float64, where rounding cannot flip a ReLU and so part two correct programs."""
     task = tasks(0)
-    exact = replace(task, support=task.support.double(), queries=task.queries.double())
+    exact = replace(task, support=_double(task.support), queries=_double(task.queries))
 
     def gradients(backpropagate: Backpropagate) -> list[Tensor | None]:
         twin = copy.deepcopy(network).double()
@@ -124,6 +141,10 @@ def _require_same_gradients(network: nn.Module, tasks: Tasks, recipe: Recipe) ->
         return [weight.grad for weight in twin.parameters()]
 
     torch.testing.assert_close(gradients(with_metaicl), gradients(with_higher))
+
+
+def _double(inputs: Any) -> Any:
+    return inputs.double()
 
 
 def _race(pools: dict[str, ProcessPoolExecutor], row: Row, seconds: float) -> list[float]:

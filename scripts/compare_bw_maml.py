@@ -71,7 +71,7 @@ app = App(help=__doc__)
 def choose(*, data: Path | None = None) -> None:
     """Each reading and temperature on the validation classes, under a seed of its own."""
     print_header("Weights", "τ", *STUDIES)
-    rows = [("equal", equal_weights, 1.0)]
+    rows: list[tuple[str, Weigh, float]] = [("equal", equal_weights, 1.0)]
     rows += [(name, READINGS[name], t) for name, some in _CANDIDATES.items() for t in some]
     for name, weigh, temperature in rows:
         runs = (_trained(study, name, weigh, temperature, 0, data) for study in STUDIES.values())
@@ -167,7 +167,7 @@ def _train(recipe: Recipe, is_corrupted: bool, data: Path | None) -> dict[str, A
 def _shuffled(task: vision.Task, chance: np.random.Generator) -> vision.Task:
     """Its targets no longer belong to their inputs."""
     support, queries = (
-        t[chance.permutation(len(t))] for t in (task.support_targets, task.query_targets)
+        t[chance.permutation(len(t)).tolist()] for t in (task.support_targets, task.query_targets)
     )
     return replace(task, support_targets=support, query_targets=queries)
 

@@ -1,10 +1,15 @@
 """What a reader is. It turns inputs into features, and perhaps into a score for each label."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import batched
 from typing import Protocol, Self
 
 from torch import Tensor
+
+from metaicl.progress import progress
+
+_AT_ONCE = 256
 
 
 @dataclass(frozen=True)
@@ -55,3 +60,9 @@ class FittedReader[Input](Protocol):
 
 type Reader[Input] = Callable[[Brief[Input]], FittedReader[Input]]
 """Usually a class, whose constructor takes the brief."""
+
+
+def in_batches[Input](inputs: Sequence[Input], task: str = "") -> Iterable[Sequence[Input]]:
+    """Of a size that bounds memory. Given the `task`, a long wait for them is shown."""
+    batches = list(batched(inputs, _AT_ONCE))
+    return progress(batches, task, unit=" batches", show=bool(task) and len(batches) > 1, delay=1)

@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import batched, chain
 from pathlib import Path
 from tempfile import gettempdir, mkdtemp
 from typing import IO
@@ -86,17 +86,14 @@ class Work[Item]:
                 yield old or new
         journal.stop_taking()
 
-    def _turns(self, processes: PartialState, causes: str) -> Iterator[list[Sequence[Item]]]:
+    def _turns(self, processes: PartialState, causes: str) -> Iterator[Sequence[Sequence[Item]]]:
         """A batch for each process, or fewer at the end."""
-        batches = iter(self.batches)
-        while True:
-            turn = list(islice(batches, processes.num_processes))
+        for turn in chain(batched(self.batches, processes.num_processes), [()]):
             is_alone = processes.num_processes == 1
             if not is_alone and len(set(gather_object([digest_of([causes, turn])]))) > 1:
                 raise InputError("the processes have different inputs or models; give all the same")
-            if not turn:
-                return
-            yield turn
+            if turn:
+                yield turn
 
     def _shared(
         self, processes: PartialState, turn: Sequence[Sequence[Item]], wanted: list[bool]

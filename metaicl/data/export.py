@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from itertools import repeat
@@ -202,25 +203,37 @@ def _write_parquet(rows: Rows, path: Path, layout: Layout) -> None:
             return arrow.array((cell if cell is None else _text(cell) for cell in cells), kind)
         return arrow.array(list(map(_double, cells)), kind)
 
-    def field(name: str, batches: Callable[[], Iterable[Rows]]) -> arrow.Field:
-        """A column's type depends on all of its cells."""
-        # Left to itself, Arrow makes a column of every key in any row's mapping.
-        cells = (row[name] for batch in batches() for row in batch)
-        is_by_label = name in _BY_LABEL and isinstance(next(cells, {}), Mapping)
-        kind = arrow.map_(arrow.string(), arrow.float64()) if is_by_label else None
-        try:
-            kinds = {column(name, batch, kind).type for batch in batches()} or {arrow.null()}
-            schemas = [arrow.schema([(_text(name), each)]) for each in sorted(kinds, key=str)]
-            [found] = arrow.unify_schemas(schemas, promote_options="permissive")
-            for batch in batches() if len(kinds) > 1 else ():
-                column(name, batch, found.type)
-            parquet.write_table(arrow.schema([found]).empty_table(), arrow.BufferOutputStream())
-        except (arrow.ArrowException, OverflowError, UnicodeError):  # JSON allows more than Parquet
-            return arrow.field(_text(name), arrow.string())
-        return found
+    def fits(name: str, batch: Rows, kind: arrow.DataType) -> bool:
+        with suppress(*refusals):
+            column(name, batch, kind)
+            return True
+        return False
 
+    def kind_of(name: str, batch: Sequence[Mapping[str, Any]]) -> arrow.DataType:
+        # Left to itself, Arrow makes a column of every key in any row's mapping.
+        is_by_label = name in _BY_LABEL and isinstance(batch[0][name], Mapping)
+        with suppress(*refusals):
+            return column(name, batch, by_label if is_by_label else None).type
+        return arrow.string()
+
+    def unified(name: str, kinds: set[arrow.DataType]) -> arrow.DataType:
+        schemas = [arrow.schema([("", each)]) for each in sorted(kinds or {arrow.null()}, key=str)]
+        with suppress(*refusals):
+            [found] = schema = arrow.unify_schemas(schemas, promote_options="permissive")
+            parquet.write_table(schema.empty_table(), arrow.BufferOutputStream())
+            if len(kinds) < 2 or all(fits(name, batch, found.type) for batch in kept.batches()):
+                return found.type
+        return arrow.string()
+
+    refusals = arrow.ArrowException, OverflowError, UnicodeError  # JSON allows more than Parquet
+    by_label = arrow.map_(arrow.string(), arrow.float64())
     with waiting(rows, _PARQUET_GROUP) as kept:
-        schema = arrow.schema(field(name, kept.batches) for name in layout.names)
+        # A column's type depends on all of its cells.
+        found = {tuple(kind_of(name, batch) for name in layout.names) for batch in kept.batches()}
+        schema = arrow.schema(
+            (_text(name), unified(name, {kinds[place] for kinds in found}))
+            for place, name in enumerate(layout.names)
+        )
         with parquet.ParquetWriter(path, schema) as writer:
             for batch in kept.batches():
                 columns = map(column, layout.names, repeat(batch), schema.types)

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import batched, chain
 from pathlib import Path
 from typing import IO
 
@@ -17,7 +17,7 @@ class Waiting[T]:
     _file: IO[bytes]
     _end: int
 
-    def batches(self) -> Iterator[list[T]]:
+    def batches(self) -> Iterator[tuple[T, ...]]:
         place = 0
         while place < self._end:
             self._file.seek(place)  # another reading may have moved it
@@ -30,12 +30,11 @@ class Waiting[T]:
 
 @contextmanager
 def waiting[T](items: Iterable[T], batch_size: int) -> Iterator[Waiting[T]]:
-    items = iter(items)
     with ExitStack() as stack:
         # Closing is inside too, since it tries again to write what a full disk refused.
         with writing(Path(tempfile.gettempdir())), ExitStack() as unless_written:
             file = unless_written.enter_context(tempfile.TemporaryFile())
-            while batch := list(islice(items, batch_size)):
+            for batch in batched(items, batch_size):
                 pickle.dump(batch, file)
             file.flush()
             stack.push(unless_written.pop_all())

@@ -10,11 +10,10 @@ from torch.nn.functional import normalize
 from metaicl.classifier.choosing import candidates_for, worth_labelling
 from metaicl.classifier.fitted import FittedClassifier
 from metaicl.classifier.head import BayesianHead
-from metaicl.classifier.readers import Brief
+from metaicl.classifier.readers import Brief, in_batches
 from metaicl.data.examples import Example
 from metaicl.hardware import in_plain_torch
-from metaicl.progress import progress
-from metaicl.text.combination import Combination, hash_of, in_batches, of_meaning, text_of
+from metaicl.text.combination import Combination, hash_of, of_meaning, text_of
 from metaicl.text.labeller import Job
 
 
@@ -56,7 +55,7 @@ def _as_classified(
     head, names = classifier.head, of_meaning(classifier.readers)
     assert isinstance(head, BayesianHead)
     vectors, logs = [], []
-    for some in progress(in_batches(texts), "Reading", unit=" batches", delay=1):
+    for some in in_batches(texts, "Reading"):
         classified = classifier(some)
         own, examples = head.beside_anchors(classified.readings, names)
         vectors.append(own)

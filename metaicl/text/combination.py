@@ -18,7 +18,7 @@ from metaicl.classifier.folds import Fold, left_out
 from metaicl.classifier.head import BayesianHead
 from metaicl.classifier.marginals import Marginals
 from metaicl.classifier.prior import OTHER, Prior
-from metaicl.classifier.readers import Brief, Reader
+from metaicl.classifier.readers import Brief, Reader, in_batches
 from metaicl.data.examples import Example, label_key, task_type_of
 from metaicl.data.labels import NO_LABEL
 from metaicl.data.parsing import Labelled
@@ -51,7 +51,6 @@ _LEAST_GAIN = 0.01  # nats an example
 # chosen on the training rows of the benchmark's jobs in other languages.
 _FOREIGN_SHARPNESS = 1.8
 _MOST_FOR_MARGINALS = 1000
-_TEXTS_AT_ONCE = 256
 _NOT_IN_WORDS = re.compile(r"[\s!-/:-@[-`{-~‐-‧、。]+")  # noqa: RUF001
 _CODE = re.compile(r"[\W\d_]*(?:[a-z]{1,2}|class|label|category|type)?[\W\d_]*", re.IGNORECASE)
 
@@ -231,10 +230,6 @@ def of_meaning(readers: Collection[str]) -> list[str]:
     """The readers by which texts are alike whatever the labels: the encoders, if there are any."""
     encoders = OTHER, MULTILINGUAL_ENCODER, ENGLISH_ENCODER
     return [name for name in encoders if name in readers] or [NGRAMS]
-
-
-def in_batches(texts: Sequence[str]) -> list[Sequence[str]]:
-    return [texts[start : start + _TEXTS_AT_ONCE] for start in range(0, len(texts), _TEXTS_AT_ONCE)]
 
 
 def _sample(brief: Brief[str], most: int) -> Brief[str]:

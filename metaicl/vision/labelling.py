@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import batched
 from pathlib import Path
 from typing import Self
 
@@ -127,7 +128,7 @@ def classify_files(
         ours = OurColumns(_FIELDS, destination.is_sheet, shown)
         size = _PHOTOS_AT_ONCE if batch_norm == "support" else len(photos)
         Work(
-            (photos[start : start + size] for start in range(0, len(photos), size)),
+            batched(photos, size),
             len(photos),
             lambda batch: [ours.kept(_fields(p)) for p in classify(batch)],
             (code_fingerprint(), causes, batch_norm, ours),

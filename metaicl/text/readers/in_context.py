@@ -20,8 +20,7 @@ from torch import Tensor
 from transformers import PreTrainedTokenizerBase
 
 from metaicl.classifier.memory import Memory
-from metaicl.classifier.readers import Brief, Readings
-from metaicl.progress import progress
+from metaicl.classifier.readers import Brief, Readings, in_batches
 from metaicl.text.engine.tree import Branch
 from metaicl.text.prompts.tokens import ExampleTokenizer, Tokens, worded
 from metaicl.text.readers.language_model import LanguageModel
@@ -31,7 +30,6 @@ Shown = Sequence[tuple[str, int]]
 """The examples for the prompt, each with its answer."""
 
 _FEWEST_SHOWN, _MOST_SHOWN = 4, 8
-_TEXTS_AT_ONCE = 256
 
 # The most tokens of each. A text that is longer keeps its start and its end.
 _HEADER, _SHOWN_TEXT, _TEXT, _LABEL = 256, 40, 96, 8
@@ -116,9 +114,8 @@ class InContext:
     def _compute(self, trunk: Tokens, texts: Sequence[str]) -> Tensor:
         """For each text: every label's log-probability, the hidden states, and the share read."""
         vectors, lengths = [], torch.tensor(list(map(len, self.prompt.targets)))
-        starts = range(0, len(texts), _TEXTS_AT_ONCE)
-        for start in progress(starts, desc="Reading in context", show=len(starts) > 1, delay=1):
-            branches, read = self.prompt.branches(trunk, texts[start : start + _TEXTS_AT_ONCE])
+        for some in in_batches(texts, "Reading in context"):
+            branches, read = self.prompt.branches(trunk, some)
             scores, summaries = self._model.read(branches, range(0, len(branches), len(lengths)))
             parts = scores.view(len(read), -1) * lengths, summaries, torch.tensor(read)[:, None]
             vectors.append(torch.cat(parts, 1))

@@ -11,11 +11,10 @@ from torch.nn.functional import normalize, one_hot
 from transformers import AutoModel, PreTrainedModel, PreTrainedTokenizerBase
 
 from metaicl.classifier.memory import Memory
-from metaicl.classifier.readers import Brief, Readings
+from metaicl.classifier.readers import Brief, Readings, in_batches
 from metaicl.errors import InputError
 from metaicl.kernels import pack_weights
 from metaicl.pretrained import context_length, load_config, load_network, load_tokenizer, model_file
-from metaicl.progress import progress
 from metaicl.text.engine.attention import without_cudnn
 from metaicl.text.prompts.tokens import TOKENIZING
 
@@ -25,7 +24,6 @@ BETWEEN_COLUMNS = " [SEP] "
 _PACKABLE = ("bert", "distilbert", "mpnet", "roberta", "xlm-roberta")
 _PIECE_TOKENS = 192
 _CPU_TOKENS, _DEVICE_TOKENS = 1024, 32768  # in a batch
-_TEXTS_AT_ONCE = 256
 
 # In characters.
 _SHORTEST_PIECE, _LONGEST_PIECE, _LONGEST_WHOLE = 20, 400, 500
@@ -120,9 +118,8 @@ class Sentences:
     def __init__(self, encoder: SentenceEncoder, memory: Memory, brief: Brief[str]) -> None:
         self._encoder, self._memory = encoder, memory
         pieces: list[Tensor] = []
-        starts = brief.rows[::_TEXTS_AT_ONCE]
-        for start in progress(starts, desc="Reading examples", unit=" batches", delay=1):
-            pieces += self._embed(brief.examples[start : start + _TEXTS_AT_ONCE], keep=True)[0]
+        for some in in_batches(brief.examples, "Reading examples"):
+            pieces += self._embed(some, keep=True)[0]
         names = brief.label_inputs
         plain = [normalize(each.mean(0), dim=0) for each in pieces]
         plain += memory.vectors(encoder, names, encoder.embed, keep=True)

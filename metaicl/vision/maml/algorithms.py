@@ -59,9 +59,10 @@ def bayesian_weights(adapted: Tensor, temperature: float) -> Tensor:
     """
     mean, limits = adapted.mean(0), torch.finfo(adapted.dtype)
     squares = (adapted - mean).square()
+    variances, sizes = squares.mean(0), mean.square()
     # Or a parameter that only rounding has moved would count as much as any other.
-    variances = squares.mean(0) + (100 * limits.eps * mean).square() + limits.tiny
-    distances = (squares / variances).mean(1)
+    has_moved = variances > (100 * limits.eps) ** 2 * (sizes + sizes.mean())
+    distances = (squares / variances).where(has_moved, 0).mean(1)
     return torch.softmax((distances.min() - distances) / max(temperature, limits.tiny), 0)
 
 

@@ -122,8 +122,8 @@ def plain(network, tasks, algorithm, batch_norm):
     losses, adapted = map(torch.stack, zip(*results, strict=True))
     if algorithm == "reptile":
         return losses.mean(), flat(trained(network)) - adapted.mean(0)
-    d = (adapted - adapted.mean(0)).square().sum(1)
-    weights = torch.softmax(-(d - d.mean()) / d.std(correction=0), 0)
+    z = (adapted - adapted.mean(0)) / adapted.std(0, correction=0)
+    weights = torch.softmax(-z.where(adapted.std(0) > 1e-14, 0).square().mean(1), 0)
     loss = weights @ losses if algorithm.startswith("bw") else losses.mean()
     return loss, flat(torch.autograd.grad(loss, trained(network)))
 

@@ -64,6 +64,5 @@ def test_a_tiny_temperature_picks_the_most_typical_task():
 )
 def test_weights_are_equal_without_enough_tasks_or_spread(adapted):
     weights = bayesian_weights(adapted, 1)
-    equal = torch.full([len(adapted)], 1 / len(adapted))
-    torch.testing.assert_close(weights, equal, atol=1e-3, rtol=0)
+    torch.testing.assert_close(weights, torch.full([len(adapted)], 1 / len(adapted)))
     assert effective_tasks(weights) == pytest.approx(len(adapted))
