@@ -214,7 +214,7 @@ def read_labelled(
 def read_answered(demonstrations: Demonstrations, columns: Columns) -> list[Example]:
     """Demonstrations whose outputs are no labels, and so stay as they are spelled."""
     source = Source.open(demonstrations, "demonstrations", columns, labelled=True)
-    return [example for example, _ in _labelled_rows(source, has_several=False)[0]]
+    return [example for example, _ in _labelled_rows(source, False, "output")[0]]
 
 
 def with_descriptions(
@@ -310,10 +310,10 @@ def _one_label_a_row(
 
 
 def _labelled_rows(
-    source: Source, has_several: bool
+    source: Source, has_several: bool, kind: str = "label"
 ) -> tuple[list[tuple[Example, object]], list[tuple[int, str]]]:
     kept, places = [], []
-    lacking: dict[str, dict[str, None]] = {"label": {}, "text": {}}
+    lacking: dict[str, dict[str, None]] = {kind: {}, "text": {}}
     indices: dict[str, int] = {}
     for place, _, example, value in source.parsed():
         index = indices.setdefault(place, len(indices))
@@ -326,7 +326,7 @@ def _labelled_rows(
             kept.append((example, value))
             places.append((index, place))
         elif example.input or example.output:
-            lacking["label" if example.input else "text"][place] = None
+            lacking[kind if example.input else "text"][place] = None
     for what, rows in lacking.items():
         if rows and not kept:
             text, label = source.columns.input_column[0], source.columns.output_column

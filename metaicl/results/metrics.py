@@ -3,6 +3,7 @@
 The paper's take `weights`, (samples, rows): how often each row is in each sample of a bootstrap.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
@@ -14,6 +15,8 @@ import numpy as np
 from scipy.special import bdtr
 
 from metaicl.data.examples import Example
+
+_MEANINGFUL = re.compile(r"((?<=\d)[./:](?=\d)|(?<!\w)-(?=\d)|[<>=+])")
 
 MetricName = Literal["accuracy", "macro_f1"]
 Metric = Callable[[Sequence[str], Sequence[str], np.ndarray], np.ndarray]
@@ -94,10 +97,15 @@ def token_f1(output: str, answer: str) -> float:
 
 
 def _words(text: str) -> list[str]:
-    """As SQuAD compares them: without case, punctuation or articles, unless that is all it has."""
-    words = "".join(
-        c for c in text.lower() if not (c in punctuation or category(c)[0] == "P")
-    ).split()
+    """Without case, punctuation or articles, as SQuAD compares them, but numbers stay whole."""
+    parts = enumerate(_MEANINGFUL.split(text.lower()))
+    kept = (
+        c
+        for n, part in parts
+        for c in part
+        if n % 2 or not (c in punctuation or category(c)[0] == "P")
+    )
+    words = "".join(kept).split()
     return [word for word in words if word not in ("a", "an", "the")] or words or text.split()
 
 

@@ -113,6 +113,7 @@ def describe_method(results: Results) -> str:
         "fine-tuned": results.finetune,
         "PMI" if results.pmi else results.method: True,
         f"instruction {others.get('instruction')!r}": others.get("instruction"),
+        f"in {others.get('precision')}": others.get("precision", "fp32") != "fp32",
         "instructions": results.instructions,
         f"encoder {others.get('encoder')}": others.get("encoder"),
         "batch calibration": results.batch_calibration,

@@ -96,11 +96,15 @@ def evaluate(
     with joined_processes(device) as processes:
         if trial.finetune and processes.num_processes > 1:
             raise InputError("--finetune takes one process; start it without a launcher")
+        # Fine-tuning updates the weights, which takes fp32.
+        precision = "fp32" if trial.finetune else trial.precision_for(precision)
+        precision = found.precision(precision, processes.device) if found else "fp32"
         predictor, fingerprint = _load(found, processes.device, trial, trust_remote_code, precision)
         job = {
             "model": name,
             **trial.model_dump(),
             **format.model_dump(),
+            "precision": precision,
             "extra_metrics": metrics,
             "model_fingerprint": fingerprint,
             "data_fingerprints": {task.name: task.fingerprint() for task in collection.tasks},
@@ -143,9 +147,7 @@ def _load(
     """The models, and their fingerprint."""
     model, fingerprint = None, OFF
     if source:
-        # Fine-tuning updates the weights, which takes fp32.
-        dtype = source.dtype("fp32" if trial.finetune else trial.precision_for(precision), device)
-        network, tokenizer = source.load(device, dtype)
+        network, tokenizer = source.load(device, precision)
         fingerprint, decoder = model_fingerprint(network, tokenizer), Decoder(network)
         decoder = decoder if trial.finetune else decoder.only_score(device)
         model = LanguageModel(decoder, tokenizer, source.format, source.is_ours)

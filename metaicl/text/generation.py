@@ -86,6 +86,7 @@ class Writer:
         self._limit = min(writing.max_tokens, room_after(header, format, context) // 4)
         self._prompter = make_prompter(tokens.labelled(shown), format, context, header)
 
+        self._has_examples = bool(shown)
         has_lines = any("\n" in tidied(example.output) for example in shown)
         is_open = has_lines or (separators == "chat" and not shown)
         self._end = SEPARATORS["newline"][0] if is_open else "\n"
@@ -134,6 +135,6 @@ class Writer:
     def _text(self, tokens: Sequence[int]) -> str:
         kept = [token for token in tokens if token not in self._last_tokens]
         with TOKENIZING:
-            return str(
-                self._model.tokenizer.decode(kept, clean_up_tokenization_spaces=False)
-            ).lstrip()
+            text = str(self._model.tokenizer.decode(kept, clean_up_tokenization_spaces=False))
+        # With no example to follow, a model often leaves a line empty before it answers.
+        return text if self._has_examples else text.lstrip()

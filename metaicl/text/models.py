@@ -74,6 +74,6 @@ def load_language_model(
     precision: Precision = "auto",
 ) -> LanguageModel:
     source = ModelSource.find(name, trust_remote_code)
-    network, tokenizer = source.load(device, source.dtype(precision, device))
+    network, tokenizer = source.load(device, precision)
     decoder = Decoder(network).only_score(device)
     return LanguageModel(decoder, tokenizer, source.format, source.is_ours)

@@ -101,7 +101,7 @@ class ModelSource:
         is_bare = self.base and not model_file(self.name, "tokenizer_config.json")
         return load_tokenizer(str(self.base) if is_bare else self.name, self.trust_remote_code)
 
-    def dtype(self, precision: Precision, device: torch.device) -> torch.dtype:
+    def precision(self, precision: Precision, device: torch.device) -> Precision:
         """What it scores in. Unless it was published in bf16, that can move a score by a nat."""
         if precision not in get_args(Precision):
             raise InputError(f"precision is {precision!r}; give {', '.join(get_args(Precision))}")
@@ -110,8 +110,8 @@ class ModelSource:
         )
         # Ours is small, and in fp32 no row's probabilities depend on the other rows.
         is_exact = self.is_ours or self.format.protocol == "paper"
-        usual = torch.bfloat16 if suits_bf16 and not is_exact else torch.float32
-        return _DTYPES.get(precision, usual)
+        usual: Precision = "bf16" if suits_bf16 and not is_exact else "fp32"
+        return usual if precision == "auto" else precision
 
     def blank(self) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
         """What `load` gives, but with weights that are still to be filled in."""
@@ -119,9 +119,10 @@ class ModelSource:
         return blank_network(name, AutoModelForCausalLM, self.trust_remote_code), self.tokenizer()
 
     def load(
-        self, device: torch.device = CPU, dtype: torch.dtype = torch.float32
+        self, device: torch.device = CPU, precision: Precision = "fp32"
     ) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
         """An adapter comes merged into its base."""
+        dtype = _DTYPES[self.precision(precision, device)]
         # A base is checked against the weights that the adapter was trained on, so none is rounded.
         read_as = torch.float32 if self.base and dtype != self.config.dtype else dtype
         name, trust = self.base or self.name, self.trust_remote_code

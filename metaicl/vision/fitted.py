@@ -19,6 +19,7 @@ from metaicl.classifier.fitted import FittedClassifier
 from metaicl.classifier.folder import read_folder, undamaged, write_folder
 from metaicl.classifier.folds import left_out
 from metaicl.classifier.readers import Brief
+from metaicl.data.tables import plain
 from metaicl.errors import InputError
 from metaicl.hardware import in_plain_torch
 from metaicl.pretrained import model_name, model_revision
@@ -82,7 +83,7 @@ class Fitted:
         fields = {
             "for": "photos",
             "encoder": [model, self.encoder.revision],
-            "labels": list(brief.labels),
+            "labels": list(map(plain, brief.labels)),
             "examples": [
                 [Path(photo.name).name, photo.key, answer]
                 for photo, answer in zip(brief.examples, brief.answers, strict=True)

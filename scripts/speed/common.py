@@ -75,6 +75,10 @@ def save_random_model(folder: Path, size: dict[str, Any], tasks: Sequence[TextTa
     texts = (f"{row.input} {row.output}" for task in tasks for row in task.train)
     most = size.get("vocab_size", 30000)
     backend.train_from_iterator(texts, most, special_tokens=["<|endoftext|>"], show_progress=False)
+    # So that every token that the model may write has a text, by which answers are compared.
+    backend.add_tokens(
+        [f"<{n}>" for n in range(backend.get_vocab_size(), size.get("vocab_size", 50257))]
+    )
     backend.save(path := str(folder / "tokenizer.json"))
     PreTrainedTokenizerFast(tokenizer_file=path, eos_token="<|endoftext|>").save_pretrained(folder)
     with quietly():

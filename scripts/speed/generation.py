@@ -41,7 +41,7 @@ def report(model: str, task: TextTask, inputs: int, device: torch.device) -> Non
         theirs, written = min(timed(peer, size) for size in sizes)
         for answer, own in zip(answers, written, strict=False):
             text = str(tokenizer.decode(own, skip_special_tokens=True)).partition("\n")[0].strip()
-            if text and text != answer.text:  # ours goes on after an empty line
+            if text != answer.text:
                 raise SystemExit(f"transformers wrote {text!r}, and metaicl {answer.text!r}")
         cells.append(f"{1000 * theirs / len(some):,.1f} ({theirs / len(some) / seconds:.1f}x)")
     print_header("Writing, ms an input", "metaicl", "`generate`", "The same, reusing the cache")

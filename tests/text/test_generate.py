@@ -142,6 +142,10 @@ def test_predict_points_to_generate_where_outputs_are_no_labels(outputs, points,
         ("A", "the", 0, 0),
         ("+", "-", 0, 0),
         ("yes", "", 0, 0),
+        ("3.5", "35", 0, 0),
+        ("-5", "5", 0, 0),
+        ("1,000.", "1000", 100, 100),
+        ("x > 3 or y", "x < 3 or y", 0, 80),
     ],
 )
 def test_exact_match_and_token_f1(output, answer, match, f1):

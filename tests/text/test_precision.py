@@ -61,6 +61,13 @@ def test_an_adapter_on_a_base_in_bf16_scores_in_it(in_bf16, collection, tmp_path
         )
 
 
+def test_results_record_the_precision(in_bf16, collection, tmp_path):
+    job = {"split": collection / "split.yaml", "data": collection, "output": tmp_path, "limit": 2}
+    assert metaicl.evaluate(**job, model=in_bf16, seeds=[1], precision="bf16").precision == "bf16"
+    with pytest.raises(InputError, match="differ in precision"):
+        metaicl.evaluate(**job, model=in_bf16, seeds=[1], precision="fp32")
+
+
 def quantised(folder, settings):
     config = json.loads((save_tiny_model(folder, model_type="llama") / "config.json").read_text())
     (folder / "config.json").write_text(json.dumps(config | {"quantization_config": settings}))

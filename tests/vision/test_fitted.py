@@ -79,6 +79,12 @@ def test_a_saved_classifier_needs_no_examples_and_answers_alike(folder, encoder,
         metaicl.Classifier.load("trees")
 
 
+def test_labels_that_are_numbers_are_saved_as_such(folder, encoder):
+    photos = [sorted(folder.glob(f"{name}/*")) for name in ("elm", "oak")]
+    vision.fit(dict(zip(np.arange(2), photos, strict=True)), encoder).save("trees")
+    assert [p.label for p in vision.Fitted.load("trees")(photos[1][:1])] == [1]
+
+
 def test_a_missing_or_changed_encoder_is_refused(folder, encoder):
     vision.fit(folder, shutil.copytree(encoder, "./mine")).save("trees")
     Path("mine").rename("moved")

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.util import find_spec
+from typing import Any
 
 import numpy as np
 import torch
@@ -35,15 +36,15 @@ class FlexTree:
         self._block_ends = ends.reshape(-1, _BLOCK)
         self._masks: dict[int | None, BlockMask] = {}
 
-    def __call__(
-        self, states: Sequence[Tensor], scale: float, window: int | None, cap: float | None
-    ) -> Tensor:
+    def __call__(self, states: Sequence[Tensor], scale: float, window: int | None) -> Tensor:
         """From queries, keys and values to the layer's output, all (nodes, heads, width)."""
         if window not in self._masks:
             self._masks[window] = self._mask(window)
         count, padding = len(states[0]), (0, 0, 0, 0, 0, self._length - len(states[0]))
         query, key, value = (F.pad(x, padding).transpose(0, 1)[None] for x in states)
-        output = _compiled(cap)(query, key, value, self._masks[window], scale)
+        output: Tensor = _compiled()(
+            query, key, value, None, self._masks[window], scale, enable_gqa=True
+        )
         return output[0].transpose(0, 1)[:count]
 
     def _mask(self, window: int | None) -> BlockMask:
@@ -69,13 +70,8 @@ class FlexTree:
 
 
 @cache
-def _compiled(cap: float | None) -> Callable[[Tensor, Tensor, Tensor, BlockMask, float], Tensor]:
-    def attend(query: Tensor, key: Tensor, value: Tensor, mask: BlockMask, scale: float) -> Tensor:
-        capping = (lambda score, *_: cap * (score / cap).tanh()) if cap else None
-        output: Tensor = flex_attention(query, key, value, capping, mask, scale, enable_gqa=True)
-        return output
-
-    return torch.compile(attend, dynamic=True)
+def _compiled() -> Callable[..., Any]:
+    return torch.compile(flex_attention, dynamic=True)
 
 
 @cache

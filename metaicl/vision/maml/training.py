@@ -58,9 +58,11 @@ def meta_train(
     folder = RunFolder(Path(output).expanduser(), RECORD, overwrite)
     folder.require_trainable()
     first = Task.of(tasks(0))
+    frozen = {name: w for name, w in network.named_parameters() if not w.requires_grad}
     data = {
-        # Not their values, which a program draws anew when it starts again.
-        "the network's weights": digest_of([(k, w.shape) for k, w in trainable(network).items()]),
+        # Only their shapes: a checkpoint has their values, which a program draws anew.
+        "the trained weights": digest_of([(k, w.shape) for k, w in trainable(network).items()]),
+        "the frozen weights": fingerprint("", frozen),
         "the first task": fingerprint("", {str(n): x for n, x in enumerate(first.tensors())}),
         "the loss": digest_of([function_name(loss), definition(loss)]),
     }

@@ -179,7 +179,7 @@ def test_training_memory_on_the_fused_path_is_linear_in_the_length(device, width
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize("model_type", ["llama", "gemma2"])
+@pytest.mark.parametrize("model_type", ["llama", "ministral"])
 def test_the_compiled_kernel_gives_the_scores_and_gradients_of_the_other(model_type, monkeypatch):
     network = tiny_network(model_type, head_dim=64, initializer_range=0.05)
     branches, outcomes = some_branches(count=30, longest=100), []

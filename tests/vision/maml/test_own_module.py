@@ -95,6 +95,19 @@ def test_an_output_gets_checkpoints_and_logs_and_resumes(tmp_path):
         vision.evaluate(tmp_path)
 
 
+def test_a_run_is_not_resumed_on_other_frozen_weights(tmp_path):
+    def train(seed):
+        torch.manual_seed(seed)
+        network = nn.Sequential(nn.Linear(1, 4).requires_grad_(False), nn.Linear(4, 1))
+        settings = vision.Learning(steps=4, checkpoint_steps=1)
+        vision.meta_train(network, lines, settings, lambda n: {"x": 1 / (3 - n)}, output=tmp_path)
+
+    with pytest.raises(ZeroDivisionError):
+        train(0)
+    with pytest.raises(InputError, match="the frozen weights"):
+        train(1)
+
+
 @pytest.mark.parametrize(
     ("tasks", "choices", "cause"),
     [
