@@ -17,13 +17,22 @@ from metaicl.hardware import has_native_bf16
 from metaicl.text.settings import DEFAULT_MODEL
 
 Part = Literal[
-    "jobs", "encoder", "waits", "scoring", "calibrated", "generation", "training", "interfaces"
+    "jobs",
+    "encoder",
+    "waits",
+    "shapes",
+    "scoring",
+    "calibrated",
+    "generation",
+    "training",
+    "interfaces",
 ]
 
 _OF_JOBS = {
     "jobs": default.report_jobs,
     "encoder": default.report_encoder,
     "waits": default.report_waits,
+    "shapes": default.report_shapes,
 }
 _QUESTIONS = "freebase_qa"
 
@@ -43,7 +52,7 @@ def benchmark(
     Args:
         parts: Default: all.
         data: A collection with the tasks.
-        jobs: A collection of labelling jobs, for the first three parts. Default: `jobs` beside it.
+        jobs: A collection of labelling jobs, for the first four parts. Default: `jobs` beside it.
         model: A folder or a Hub id.
         random_weights: Build a model of this size instead, so that nothing is downloaded.
         device: Where every contender runs.

@@ -1,10 +1,10 @@
 """The default classifier beside SetFit and sentence-transformers, all in fp32."""
 
+import random
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib.util import find_spec
 from pathlib import Path
 from statistics import geometric_mean
 from tempfile import TemporaryDirectory
@@ -68,27 +68,19 @@ def report_jobs(jobs: Sequence[Job]) -> None:
 def report_encoder(jobs: Sequence[Job]) -> None:
     from sentence_transformers import SentenceTransformer
 
-    name = combination.MULTILINGUAL
-    ours, theirs = (
-        SentenceEncoder.load(name, CPU),
-        {"sentence-transformers": SentenceTransformer(name, device="cpu")},
-    )
-    if find_spec("optimum"):
-        theirs["Its ONNX back end"] = SentenceTransformer(name, device="cpu", backend="onnx")
-    print_header("The encoder alone, ms a text", "metaicl", *theirs)
+    ours = SentenceEncoder.load(combination.MULTILINGUAL, CPU)
+    theirs = SentenceTransformer(combination.MULTILINGUAL, device="cpu")
+    print_header("The encoder alone, ms a text", "metaicl", "sentence-transformers")
     for job in (job for job in jobs if job.name in ("snips", "bbc_news")):
         texts = [text[:400] for text in dict.fromkeys(row["input"] for row in job.test)]
         seconds, vectors = min(
             (timed(ours.embed, texts) for _ in range(2)), key=lambda each: each[0]
         )
-        cells = []
-        for peer, model in theirs.items():
-            own = model.encode(texts[:8], normalize_embeddings=True)
-            require_agreement(peer, vectors[:8].flatten().tolist(), own.flatten().tolist(), by=1e-3)
-            took = _fastest(model.encode, texts)
-            cells.append(f"{1000 * took / len(texts):.1f} ({took / seconds:.1f}x)")
-        length = sum(map(len, texts)) // len(texts)
-        print_row(f"Texts of {length} characters", f"{1000 * seconds / len(texts):.1f}", *cells)
+        own = theirs.encode(texts[:8], normalize_embeddings=True).flatten().tolist()
+        require_agreement("sentence-transformers", vectors[:8].flatten().tolist(), own, by=1e-3)
+        took, length = _fastest(theirs.encode, texts), sum(map(len, texts)) // len(texts)
+        peer = f"{1000 * took / len(texts):.1f} ({took / seconds:.1f}x)"
+        print_row(f"Texts of {length} characters", f"{1000 * seconds / len(texts):.1f}", peer)
 
 
 def report_waits(jobs: Sequence[Job]) -> None:
@@ -111,6 +103,46 @@ def report_waits(jobs: Sequence[Job]) -> None:
                 for code, name in [(_OUR_LAUNCH, "ours"), (_THEIR_LAUNCH, "theirs")]
             )
             _print_waits(f"`{job.name}`, launch to the first label", *launches)
+
+
+def report_shapes(jobs: Sequence[Job]) -> None:
+    """How the default's time grows, on made-up rows of four words, with no repeats."""
+    words = sorted({word for row in jobs[0].train for word in row["input"].split()})
+    chance = random.Random(0)
+
+    def texts(count: int) -> list[str]:
+        return [" ".join(chance.choices(words, k=4)) for _ in range(count)]
+
+    def shown(count: int, labels: int) -> list[dict[str, str]]:
+        return [
+            {"input": text, "output": words[-1 - n % labels]} for n, text in enumerate(texts(count))
+        ]
+
+    def row(name: str, work: Callable[..., Any], *arguments: object) -> Any:
+        seconds, result = timed(work, *arguments)
+        print_row(name, f"{seconds:.1f}")
+        return result
+
+    metaicl.predict(shown(4, 2), texts(1))
+    print_header("The default, from Python", "Seconds")
+    for labels in (20, 200):
+        row(
+            f"`predict`, {labels} labels with 3 examples each, 100 rows",
+            metaicl.predict,
+            shown(3 * labels, labels),
+            texts(100),
+        )
+    for count in (2000, 20_000):
+        row(f"`fit`, {count:,} examples of 30 labels", metaicl.fit, shown(count, 30))
+    classifier = row("`fit`, 64 examples of 4 labels", metaicl.fit, few := shown(64, 4))
+    row("Its `check`", classifier.check)
+    row("Its `to_label`, 20 of 500 rows", classifier.to_label, texts(500))
+    labels_of_few = list(classifier.classes_)
+    row("`predict`, 16 examples, 10 rows", metaicl.predict, few[:16], texts(10))
+    own = [
+        {"input": text, "options": [*labels_of_few, words[n]]} for n, text in enumerate(texts(10))
+    ]
+    row("The same, with one more option in each row", metaicl.predict, few[16:32], own)
 
 
 def _fitted(job: Job) -> metaicl.Classifier:
