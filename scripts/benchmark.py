@@ -34,7 +34,7 @@ _OF_JOBS = {
     "waits": default.report_waits,
     "shapes": default.report_shapes,
 }
-_QUESTIONS = "freebase_qa"
+_QUESTIONS = "freebase_qa", "wikisql"  # with short answers, and with longer ones
 
 
 def benchmark(
@@ -76,7 +76,7 @@ def benchmark(
             elif part == "calibrated":
                 interfaces.report_calibrated(model, data)
             elif part == "generation":
-                [questions] = load_collection(data, [_QUESTIONS], ["train", "test"]).tasks
+                questions = load_collection(data, _QUESTIONS, ["train", "test"]).tasks
                 generation.report(model, questions, inputs, place)
             elif part == "training":
                 training.report(model, chosen[0], place)

@@ -103,7 +103,7 @@ class _Bench:
 
     def generation(self) -> None:
         model = self._model("gpt2", SIZES["gpt2"])
-        generation.report(model, self._task, self._inputs, self._device)
+        generation.report(model, [self._task], self._inputs, self._device)
 
     def training(self) -> None:
         precision = "bf16" if has_native_bf16(self._device) else "fp32"

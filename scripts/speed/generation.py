@@ -10,14 +10,19 @@ import metaicl
 from metaicl.data.collection import TextTask
 from metaicl.text.predictor import load_predictor
 from metaicl.text.prompts.tokens import ExampleTokenizer, Tokens
-from metaicl.text.settings import Format
+from metaicl.text.settings import MAX_TOKENS, Format
 from speed.common import K, plain_network, print_header, print_row, timed
 
-_MAX_TOKENS = 16
 _ROWS_ON_A_CPU = 12  # without a cache, which takes seconds a row
 
 
-def report(model: str, task: TextTask, inputs: int, device: torch.device) -> None:
+def report(model: str, tasks: Sequence[TextTask], inputs: int, device: torch.device) -> None:
+    print_header("Writing, ms an input", "metaicl", "`generate`", "The same, reusing the cache")
+    for task in tasks:
+        _compare(model, task, inputs, device)
+
+
+def _compare(model: str, task: TextTask, inputs: int, device: torch.device) -> None:
     shown, asked = task.demonstrations(K, seed=100), task.test[:inputs]
     loaded, plain = load_predictor(model, device).models.writer(), plain_network(model, device)
     tokenizer = loaded.tokenizer
@@ -30,9 +35,9 @@ def report(model: str, task: TextTask, inputs: int, device: torch.device) -> Non
 
     def ours() -> list[metaicl.Answer]:
         loaded.decoder.forget_trunks()
-        return metaicl.generate(shown, asked, model, device=device, max_tokens=_MAX_TOKENS)
+        return metaicl.generate(shown, asked, model, device=device)
 
-    answers, seconds = ours(), min(timed(ours)[0] for _ in range(2)) / len(rows)
+    answers, seconds = ours(), timed(ours)[0] / len(rows)
     cells, on_cpu = [], device.type == "cpu"
     for reuses in (False, True):
         some = rows if reuses or not on_cpu else rows[:_ROWS_ON_A_CPU]
@@ -44,7 +49,6 @@ def report(model: str, task: TextTask, inputs: int, device: torch.device) -> Non
             if text != answer.text:
                 raise SystemExit(f"transformers wrote {text!r}, and metaicl {answer.text!r}")
         cells.append(f"{1000 * theirs / len(some):,.1f} ({theirs / len(some) / seconds:.1f}x)")
-    print_header("Writing, ms an input", "metaicl", "`generate`", "The same, reusing the cache")
     print_row(f"`{task.name}`", f"{1000 * seconds:.1f}", *cells)
 
 
@@ -73,7 +77,7 @@ def with_transformers(
             attention_mask=(tokens >= 0).long(),
             past_key_values=cache if reuses else None,
             do_sample=False,
-            max_new_tokens=_MAX_TOKENS,
+            max_new_tokens=MAX_TOKENS,
             eos_token_id=ends,
             pad_token_id=ends[0],
         )
