@@ -88,7 +88,7 @@ def run_experiment(
     Args:
         name: methods, main, k, task-count, diversity, random-labels, model-size, instructions,
             or a YAML file.
-        size: paper, small (for two cores), smoke, or a YAML file.
+        size: paper, small (for two cores), brief, smoke, or a YAML file.
         splits: Names or YAML files, or `all` for the paper's seven. Default: the experiment's.
         data: The collection that holds the tasks. Default: prepare them into a cache.
         mirror: As for `metaicl train`.

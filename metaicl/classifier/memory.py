@@ -7,8 +7,12 @@ from torch import Tensor
 
 
 class Memory:
-    def __init__(self, earlier: "Memory | None" = None) -> None:
-        """Of an earlier job's vectors, only those that this one uses are handed on again."""
+    def __init__(self, earlier: "Memory | None" = None, *, keeps_inputs: bool = False) -> None:
+        """Of an earlier job's vectors, only those that this one uses are handed on again.
+
+        `keeps_inputs` is for jobs that will ask about the same inputs with other examples.
+        """
+        self._keeps_inputs = keeps_inputs
         self._kept: dict[Hashable, dict[str, Tensor]] = {}
         self._earlier = earlier._kept if earlier else {}
 
@@ -26,6 +30,6 @@ class Memory:
         known = {text: vector for text, vector in found.items() if vector is not None}
         if new := [text for text in found if text not in known]:
             known.update(zip(new, compute(new), strict=True))
-        if keep:
+        if keep or self._keeps_inputs:
             kept.update(known)
         return torch.stack([known[text] for text in texts]) if texts else compute(texts)

@@ -15,6 +15,7 @@ import torch
 from accelerate import PartialState
 from accelerate.utils import gather_object
 
+from metaicl.classifier.memory import Memory
 from metaicl.classifier.prediction import Prediction
 from metaicl.data.collection import TextTask, seeded_sample
 from metaicl.data.examples import Example
@@ -194,7 +195,7 @@ class Answerer:
 
     def __init__(self, predictor: Predictor, fingerprint: str, trial: Trial, folder: Path) -> None:
         self.trial, self.format = trial, trial.over(predictor.models.format)
-        self._predictor, self._folder = predictor, folder
+        self._predictor, self._folder, self._memory = predictor, folder, Memory()
         self._scoring = Scoring.among(trial.model_dump() | self.format.model_dump())
         code = [_SCORING_CODE]
         if isinstance(model := predictor.models.chosen, LanguageModel):  # which may bring its own
@@ -235,7 +236,9 @@ class Answerer:
 
     def _labeller(self, predictor: Predictor, questions: Questions) -> Labeller:
         scoring = self._scoring.model_copy(update={"instruction": questions.instruction})
-        return predictor.fit(questions.labelled(), scoring)
+        # A task's seeds have the same test rows, which the encoders need to read only once.
+        self._memory = Memory(self._memory, keeps_inputs=True)
+        return predictor.fit(questions.labelled(), scoring, None, self._memory)
 
     def _writer(self, predictor: Predictor, questions: Questions) -> Writer:
         separators = None if self.trial.separators == "space" else self.trial.separators

@@ -8,6 +8,7 @@ from typing import Any, Self, TypedDict, Unpack
 
 import torch
 
+from metaicl.classifier.memory import Memory
 from metaicl.classifier.prediction import Prediction
 from metaicl.classifier.readers import Reader
 from metaicl.data.examples import Example
@@ -88,9 +89,16 @@ class Predictor:
         """One prediction for each input, in order. See `metaicl.predict` for the arguments."""
         return self._answer(*_parse(demonstrations, inputs, options, method, choices), readers)
 
-    def fit(self, labelled: Labelled, scoring: Scoring, readers: Readers = None) -> Labeller:
+    def fit(
+        self,
+        labelled: Labelled,
+        scoring: Scoring,
+        readers: Readers = None,
+        memory: Memory | None = None,
+    ) -> Labeller:
         """The last fit is kept, for callers that bring one input at a time."""
-        job, last = Job(labelled, scoring, self.models, dict(readers or {})), self._last
+        job = Job(labelled, scoring, self.models, dict(readers or {}), memory or Memory())
+        last = self._last
         if last and last.job == job and not readers:
             return last
         if not job.format.traits.has_other_readers:

@@ -281,3 +281,13 @@ def test_finetuning_learns_each_task_from_the_same_start(evaluate, flags, tmp_pa
     shutil.rmtree(tmp_path / "answers")
     evaluate(*tuning, "--seeds", 2)
     assert rows(tmp_path / "predictions.jsonl") == after_others
+
+
+def test_a_seeds_answers_are_the_same_after_another_seed(collection, tmp_path):
+    def probabilities(seeds):
+        job = {"split": collection / "split.yaml", "data": collection, "k": 6, "seeds": seeds}
+        folder = metaicl.evaluate(**job, output=tmp_path / str(seeds)).folder
+        rows = map(json.loads, (folder / "predictions.jsonl").read_text().splitlines())
+        return [p for row in rows if row["seed"] == 2 for p in row["probabilities"].values()]
+
+    assert probabilities([1, 2]) == pytest.approx(probabilities([2]), abs=1e-4)
