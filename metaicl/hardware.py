@@ -4,6 +4,7 @@ import ctypes
 import os
 import platform
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -78,6 +79,26 @@ def in_plain_torch() -> Iterator[None]:
 def _first_process() -> int:
     """The first in which we computed anything."""
     return os.getpid()
+
+
+def pool_of(workers: int, threads: int) -> ThreadPoolExecutor:
+    """Whose workers each give torch so many threads. Use it inside `keeping_threads`."""
+
+    def start() -> None:
+        torch.get_num_threads()  # torch's own set-up of a thread, which would undo ours if later
+        torch.set_num_threads(threads)
+
+    return ThreadPoolExecutor(workers, initializer=start)
+
+
+@contextmanager
+def keeping_threads() -> Iterator[int]:
+    """This thread's count, which a worker's would replace as the default of any later thread."""
+    threads = torch.get_num_threads()
+    try:
+        yield threads
+    finally:
+        torch.set_num_threads(threads)
 
 
 def has_native_bf16(device: torch.device) -> bool:

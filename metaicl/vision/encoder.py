@@ -1,9 +1,9 @@
 """A pretrained image encoder, from a folder or the Hub. It is a reader of images."""
 
-import io
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import batched, chain
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,7 @@ from transformers import (
 from metaicl.classifier.readers import Brief, Readings
 from metaicl.digests import fingerprint
 from metaicl.errors import InputError
-from metaicl.hardware import CPU, choose_device
+from metaicl.hardware import CPU, choose_device, keeping_threads, pool_of
 from metaicl.kernels import pack_weights
 from metaicl.pretrained import (
     load_config,
@@ -39,7 +39,8 @@ TEMPERATURE = 0.05
 
 # A processor enlarges the shorter side before it crops, which would make a sliver enormous.
 _THINNEST = 20
-_BATCH, _MOST_DECODERS = 32, 8
+_KEPT_SIZES = 4
+_DEVICE_BATCH, _MOST_WORKERS = 32, 32
 
 
 @dataclass(frozen=True)
@@ -73,26 +74,35 @@ class ImageEncoder:
     """A Hub id, or a folder's whole path."""
     revision: str
 
-    def embed(self, pictures: Sequence[ImageLike]) -> Iterator[Photo | InputError]:
+    def embed(self, pictures: Sequence[ImageLike]) -> list[Photo | InputError]:
         """Each one's embedding, or why it cannot be read."""
-        with ThreadPoolExecutor(min(torch.get_num_threads(), _MOST_DECODERS)) as pool:
-            for start in progress(
-                range(0, len(pictures), _BATCH), "Reading", unit=" batches", delay=1
-            ):
-                some = pictures[start : start + _BATCH]
-                decoded = list(pool.map(self._pixels, some))
-                vectors = iter(self._vectors([x for x in decoded if not isinstance(x, InputError)]))
-                for index, (picture, inputs) in enumerate(zip(some, decoded, strict=True), start):
-                    name = (
-                        f"image {index + 1}"
-                        if isinstance(picture, Image.Image | io.IOBase)
-                        else str(picture)
-                    )
-                    is_bad = isinstance(inputs, InputError)
-                    yield inputs if is_bad else Photo(name, fingerprint("", inputs), next(vectors))
+        with keeping_threads() as threads, pool_of(min(threads, _MOST_WORKERS), 1) as pool:
+            if self.network.device == CPU:
+                # Each core takes whole images, so no other image sways one even in its rounding.
+                found = pool.map(lambda one: self._photos([one], [self._pixels(one)]), pictures)
+            else:
+                batches = batched(pictures, _DEVICE_BATCH)
+                found = (self._photos(some, list(pool.map(self._pixels, some))) for some in batches)
+            try:
+                photos = chain.from_iterable(found)
+                return list(progress(photos, "Reading", len(pictures), unit=" photos", delay=1))
+            finally:
+                pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for all of them
 
     def readable(self, pictures: Sequence[ImageLike]) -> list[Photo]:
         return [each for each in self.embed(pictures) if isinstance(each, Photo)]
+
+    def _photos(
+        self, pictures: Sequence[ImageLike], decoded: Sequence[Any]
+    ) -> list[Photo | InputError]:
+        vectors = iter(self._vectors([x for x in decoded if not isinstance(x, InputError)]))
+        names = (
+            str(p) if isinstance(p, str | PathLike) else "an image in memory" for p in pictures
+        )
+        return [
+            x if isinstance(x, InputError) else Photo(name, fingerprint("", x), next(vectors))
+            for name, x in zip(names, decoded, strict=True)
+        ]
 
     def _pixels(self, picture: ImageLike) -> Any:
         # With half as many again as the processor wants, its own filter still decides the result.
@@ -109,9 +119,7 @@ class ImageEncoder:
     @torch.inference_mode(False)
     @torch.no_grad()
     def _vectors(self, inputs: Sequence[dict[str, Tensor]]) -> list[Tensor]:
-        # One image's patches keep a CPU busy, and alone it is not swayed even in its rounding.
-        are_alike = len({each["pixel_values"].shape for each in inputs}) == 1
-        if len(inputs) != 1 and (self.network.device == CPU or not are_alike):
+        if len({each["pixel_values"].shape for each in inputs}) != 1:  # a processor need not crop
             return [vector for each in inputs for vector in self._vectors([each])]
         batch = {
             k: torch.cat([each[k] for each in inputs]).to(self.network.device) for k in inputs[0]
@@ -134,6 +142,20 @@ class _AtFirstToken(torch.nn.Module):
         return first.expand(-1, states.shape[1], -1)
 
 
+def _quicken(dinov2: Any) -> None:
+    """Only the first token's result is read, and the positions are the same for every image."""
+    pack_weights(dinov2)
+    last, positions = dinov2.encoder.layer[-1], dict[tuple[int, ...], Tensor]()
+    last.mlp, interpolate = _AtFirstToken(last.mlp), dinov2.embeddings.interpolate_pos_encoding
+
+    def remembered(states: Tensor, *size: int) -> Tensor:
+        if size not in positions and len(positions) < _KEPT_SIZES:
+            positions[size] = interpolate(states, *size)
+        return positions[size] if size in positions else interpolate(states, *size)
+
+    dinov2.embeddings.interpolate_pos_encoding = remembered
+
+
 def load_encoder(name: str, device: str | torch.device | None = None) -> ImageEncoder:
     device, config = choose_device(device), load_config(name)
     refusal = InputError(
@@ -147,9 +169,7 @@ def load_encoder(name: str, device: str | torch.device | None = None) -> ImageEn
     place = str(Path(name).resolve()) if Path(name).is_dir() else name.partition("@")[0]
     with opening(name):
         if config.model_type == "dinov2":
-            pack_weights(network)
-            last = network.get_submodule(f"encoder.layer.{config.num_hidden_layers - 1}")
-            last.mlp = _AtFirstToken(last.get_submodule("mlp"))
+            _quicken(network)
         encoder = ImageEncoder(network, processor, place, model_revision(name))
         try:
             [trial] = encoder.readable([Image.new("RGB", (224, 224))])

@@ -2,14 +2,15 @@
 
 import copy
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import torch
 from torch import nn
 
-from metaicl.hardware import CPU
+from metaicl.hardware import CPU, keeping_threads, pool_of
 from metaicl.vision.data.tasks import Task
+
+_pool = cache(pool_of)  # kept between steps: torch caches its prepared kernels by thread
 
 
 class Workers:
@@ -43,26 +44,11 @@ def _side_by_side[T](
     tasks: Sequence[Task],
     workers: int,
 ) -> list[T]:
-    threads = torch.get_num_threads()
-
     def work(worker: int) -> list[T]:
         # Running a module on other weights swaps them in, so each thread needs its own modules.
         twin = copy.deepcopy(network, {id(weight): weight for weight in network.parameters()})
         return [function(twin, task.to(CPU)) for task in tasks[worker::workers]]
 
-    try:
+    with keeping_threads() as threads:
         shares = list(_pool(workers, threads // workers).map(work, range(workers)))
-    finally:
-        torch.set_num_threads(threads)  # a worker's count would be the default of any later thread
     return [shares[index % workers][index // workers] for index in range(len(tasks))]
-
-
-@cache
-def _pool(workers: int, threads: int) -> ThreadPoolExecutor:
-    """Kept between steps: torch caches its prepared kernels by thread."""
-
-    def start() -> None:
-        torch.get_num_threads()  # torch's own set-up of a thread, which would undo ours if later
-        torch.set_num_threads(threads)
-
-    return ThreadPoolExecutor(workers, initializer=start)
