@@ -45,10 +45,10 @@ COMMANDS = [
     *("demo", "predict", "fit", "check", "to-label", "generate", "prepare", "tasks", "train"),
     *("evaluate", "report", "inspect", "merge", "convert", "push-to-hub", "vision"),
 ]
-_MODULES = {"generate": "predict"} | dict.fromkeys(("fit", "check", "to-label"), "classifiers")
-_MODULES |= dict.fromkeys(("merge", "convert", "push-to-hub"), "runs")
+_MODULES = {"inspect": "inspect", "vision": "vision"}
+_MODULES |= dict.fromkeys(("fit", "check", "to-label"), "classifiers")
 for position, name in enumerate(COMMANDS):
-    module = import_module(f"{__name__}.{_MODULES.get(name, name)}")
+    module = import_module(f"{__name__}.{_MODULES.get(name, 'commands')}")
     app.command(getattr(module, name.replace("-", "_")))
     app[name].sort_key = position
 
