@@ -16,8 +16,7 @@ from metaicl.data_prep.loading import DataFlags
 from metaicl.progress import note
 from metaicl.results.folder import SUMMARY
 from metaicl.settings import Protocol
-from metaicl.text.methods import ModelMethod
-from metaicl.text.settings import Recipe, Scoring, Separators, Trial, Writing
+from metaicl.text.settings import ModelMethod, Recipe, Scoring, Separators, Trial, Writing
 from metaicl.text.sheets import Files, Loading, Query
 
 

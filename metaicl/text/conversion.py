@@ -16,9 +16,8 @@ from metaicl.hardware import choose_device
 from metaicl.pretrained import build_network, require_finite
 from metaicl.settings import Protocol
 from metaicl.storage import is_clutter, require_writable, staged, write_record
-from metaicl.text.methods import ModelMethod
 from metaicl.text.runs import RECORD, ModelSource, write_model
-from metaicl.text.settings import Format, Separators
+from metaicl.text.settings import Format, ModelMethod, Separators
 from metaicl.training.run_folder import FORMAT_VERSION
 
 StrPath = str | os.PathLike[str]

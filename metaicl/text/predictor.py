@@ -26,9 +26,8 @@ from metaicl.pretrained import model_name
 from metaicl.progress import note, progress
 from metaicl.settings import Precision, Protocol
 from metaicl.text.labeller import Job, Labeller
-from metaicl.text.methods import MethodName
 from metaicl.text.models import Models, load_language_model
-from metaicl.text.settings import OFF, ModelName, Scoring, Separators
+from metaicl.text.settings import OFF, MethodName, ModelName, Scoring, Separators
 
 Device = str | torch.device | None
 Readers = Mapping[str, Reader[str]] | None

@@ -1,13 +1,13 @@
-"""The text track's settings. Importing this module is cheap: the command line reads it."""
+"""The text track's methods and settings. Importing this is cheap: the command line reads it."""
 
 import os
+from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from metaicl.settings import Precision, Protocol, Seed, Settings
-from metaicl.text.methods import METHODS, Method, MethodName, ModelMethod
 from metaicl.training.schedule import Schedule
 
 DEFAULT_MODEL = "openai-community/gpt2"
@@ -23,6 +23,30 @@ MAX_TOKENS = 64
 
 ModelName = str | os.PathLike[str] | Literal[False] | None
 Separators = Literal["newline", "space", "chat"]
+ModelMethod = Literal["direct", "channel", "calibrated"]
+"""Those that use the language model alone. A run is trained for one of them."""
+MethodName = Literal["combined", ModelMethod]
+
+
+@dataclass(frozen=True)
+class Method:
+    head: str | None = None
+    """The class that fits a head to the demonstrations, by name, since importing it takes seconds.
+
+    With no head, each option gets the language model's own score.
+    """
+    scores_input: bool = False
+    """Whether the language model scores the input given the output, and not the reverse."""
+    has_other_readers: bool = False
+    """Whether sentence encoders and n-grams read the input beside the language model."""
+
+
+METHODS: dict[MethodName, Method] = {
+    "combined": Method(head="metaicl.text.combination:Combination", has_other_readers=True),
+    "calibrated": Method(head="metaicl.text.calibration:Calibration"),
+    "direct": Method(),
+    "channel": Method(scores_input=True),
+}
 
 
 class Format(Settings):

@@ -24,10 +24,9 @@ from metaicl.kernels import pack_weights
 from metaicl.pretrained import quietly
 from metaicl.text.calibration import Deal
 from metaicl.text.engine.tree import Branch, pack
-from metaicl.text.methods import ModelMethod
 from metaicl.text.prompts.prompter import make_prompter
 from metaicl.text.prompts.tokens import ExampleTokenizer
-from metaicl.text.settings import Format
+from metaicl.text.settings import Format, ModelMethod
 
 K = 16
 SIZES: dict[str, dict[str, Any]] = {

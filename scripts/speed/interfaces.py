@@ -16,8 +16,8 @@ import metaicl
 from metaicl.data.collection import TextTask, load_collection
 from metaicl.data.examples import Example
 from metaicl.data.export import export
-from metaicl.text.methods import ModelMethod
 from metaicl.text.runs import ModelSource
+from metaicl.text.settings import ModelMethod
 from speed.common import (
     K,
     best_flop_rate,

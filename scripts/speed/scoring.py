@@ -14,9 +14,8 @@ from transformers import AutoConfig, DynamicCache, PreTrainedModel, PreTrainedTo
 from metaicl.cli.process import keep_freed_memory
 from metaicl.data.collection import TextTask
 from metaicl.text.engine.tree import Branch
-from metaicl.text.methods import ModelMethod
 from metaicl.text.predictor import Predictor
-from metaicl.text.settings import Format
+from metaicl.text.settings import Format, ModelMethod
 from speed.common import (
     K,
     best_flop_rate,

@@ -14,8 +14,7 @@ from torch.nn.modules.module import register_module_forward_pre_hook
 import metaicl
 from metaicl.data.examples import Example
 from metaicl.data.parsing import Columns, read_labelled
-from metaicl.text.methods import METHODS
-from metaicl.text.settings import Scoring
+from metaicl.text.settings import METHODS, Scoring
 
 TEXTS = ["a fig", "a saw", "one plum", "one axe", "my pear", "my file", "the lime", "the awl"]
 every_method = pytest.mark.parametrize("method", METHODS)
