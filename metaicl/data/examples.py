@@ -5,7 +5,7 @@ import json
 import reprlib
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,6 +19,7 @@ LONGEST_TEXT = 1_000_000
 MOST_OPTIONS = 5000
 MOST_LABELS = 200
 """With more different outputs than this, a task is classification only if it says so."""
+_BATCH_CHARACTERS = 2**21
 
 # East Asian keyboards also type each ASCII character in a wide form.
 _NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
@@ -34,6 +35,22 @@ class Example:
     """The candidate outputs, each once. Empty for a free-form task."""
     parts: tuple[str, ...] = ()
     """The cells that `input` joins, one for each input column, if there are several."""
+
+
+def batches(
+    examples: Iterable[Example], most: int, size: Callable[[Example], int] = lambda example: 1
+) -> Iterator[list[Example]]:
+    """A batch also ends at a number of characters, so memory is flat however long inputs are."""
+    batch: list[Example] = []
+    filled = characters = 0
+    for example in examples:
+        batch.append(example)
+        filled, characters = filled + size(example), characters + len(example.input)
+        if filled >= most or characters >= _BATCH_CHARACTERS:
+            yield batch
+            batch, filled, characters = [], 0, 0
+    if batch:
+        yield batch
 
 
 def check_example(example: Example) -> None:

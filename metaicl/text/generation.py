@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from metaicl.data.examples import Example
+from metaicl.data.examples import Example, batches
 from metaicl.data.parsing import (
     UNLABELLED,
     Columns,
@@ -20,7 +20,6 @@ from metaicl.settings import Precision
 from metaicl.text.engine.greedy import continued
 from metaicl.text.predictor import Device, load_predictor
 from metaicl.text.prompts.prompter import make_prompter, room_after
-from metaicl.text.prompts.queries import batches
 from metaicl.text.prompts.tokens import SEPARATORS, TOKENIZING, ExampleTokenizer, Side, tidied
 from metaicl.text.readers.language_model import LanguageModel
 from metaicl.text.settings import Format, ModelName, Writing

@@ -14,8 +14,7 @@ from metaicl.text.calibration import Deal
 from metaicl.text.combination import brief_of, labels_for, text_of
 from metaicl.text.engine.tree import Branch
 from metaicl.text.labeller import NULL_INPUT
-from metaicl.text.prompts.prompter import Prompt, Prompter, make_prompter
-from metaicl.text.prompts.queries import require_fitting
+from metaicl.text.prompts.prompter import Prompt, Prompter, make_prompter, require_fitting
 from metaicl.text.prompts.tokens import ExampleTokenizer, Tokenized, Tokens
 from metaicl.text.readers.in_context import LabelPrompt, demonstrations_of
 from metaicl.text.runs import ModelSource

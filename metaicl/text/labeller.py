@@ -16,14 +16,14 @@ from metaicl.classifier.fitted import FittedClassifier
 from metaicl.classifier.memory import Memory
 from metaicl.classifier.prediction import Prediction, Several, Verdict
 from metaicl.classifier.readers import Reader
-from metaicl.data.examples import Example
+from metaicl.data.examples import Example, batches
 from metaicl.data.labels import NO_LABEL
 from metaicl.data.parsing import Labelled
 from metaicl.errors import InputError
 from metaicl.hardware import in_plain_torch
 from metaicl.progress import note
 from metaicl.text.models import Models
-from metaicl.text.prompts.queries import batches, require_fitting
+from metaicl.text.prompts.prompter import require_fitting
 from metaicl.text.readers.language_model import AfterDemonstrations, LanguageModel
 from metaicl.text.settings import Format, Scoring
 

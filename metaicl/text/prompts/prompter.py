@@ -1,11 +1,15 @@
 """Demonstrations and a query to token sequences that fit the context, under either protocol."""
 
+import reprlib
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain
 
+from transformers import PreTrainedTokenizerBase
+
+from metaicl.data.examples import Example
 from metaicl.errors import InputError
 from metaicl.text.engine.tree import Branch
 from metaicl.text.prompts.tokens import ExampleTokenizer, Tokenized, Tokens
@@ -63,6 +67,28 @@ def overlong_outputs(
     sides = encoder.outputs(suspects)
     lengths = {text: max(len(sides[text].opening), len(sides[text].following)) for text in suspects}
     return {text: length for text, length in lengths.items() if length >= limit}
+
+
+def require_fitting(
+    shown: Sequence[Example],
+    asked: Sequence[Example],
+    tokenizer: PreTrainedTokenizerBase,
+    format: Format,
+    context: int,
+    instruction: str | None,
+) -> None:
+    """Refuse an instruction or an output that cannot fit."""
+    tokens = ExampleTokenizer(tokenizer, format)
+    context = room_after(tokens.header(instruction), format, context)
+    outputs = [o for options in dict.fromkeys(e.options for e in asked) for o in options]
+    # By default a demonstration that is too long is left out and counted, as any other is.
+    outputs += [example.output for example in shown if format.protocol == "paper"]
+    overlong = overlong_outputs(outputs, tokens, format, context)
+    for option, length in overlong.items():
+        raise InputError(
+            f"the option {reprlib.repr(option)} is too long: it has {length} tokens, "
+            f"and must fit with its input in {example_limit(format, context)}"
+        )
 
 
 class Prompter(ABC):

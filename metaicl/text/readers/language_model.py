@@ -8,12 +8,11 @@ from torch import Tensor
 from transformers import PreTrainedTokenizerBase
 
 from metaicl.classifier.prediction import Verdict
-from metaicl.data.examples import Example
+from metaicl.data.examples import Example, batches
 from metaicl.hardware import when_out_of_memory
 from metaicl.text.engine.decoder import Decoder
 from metaicl.text.engine.tree import Branch
 from metaicl.text.prompts.prompter import Prompt, make_prompter
-from metaicl.text.prompts.queries import batches
 from metaicl.text.prompts.tokens import ExampleTokenizer
 from metaicl.text.settings import Format
 
