@@ -1,5 +1,6 @@
 """A builder for each task that was asked for, which builds or checks it on its own."""
 
+import json
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -15,22 +16,25 @@ from metaicl.data.collection import INSTRUCTION, Part
 from metaicl.data.examples import Example
 from metaicl.data.manifest import TaskRecord
 from metaicl.data.splits import is_task_file, task_name
-from metaicl.data.tables import is_table
+from metaicl.data.tables import is_table, read_rows
+from metaicl.data.task_files import examples_in, files_by_seed
 from metaicl.digests import digest_of, file_hash
 from metaicl.errors import InputError
-from metaicl.settings import Protocol, shipped
+from metaicl.settings import Protocol, file_name, shipped
 
 from .build import Built, build
 from .config import TaskConfig
 from .convert import BadRow, convert, open_split
 from .flags import TableFlags
 from .hub import waiting_when_limited
-from .sources import Origin, TableSource
+from .sources import Origin, TableSource, hub_origin, mirrored
 from .templates import literal
 
 ROWS_TO_CHECK = 100
 CONVERTER_VERSION = 1
 """Raise this when the same config gives other rows, so that prepared tasks are built again."""
+AUTHORS_COPY = "allenai/metaicl-data"
+COPY_LICENCE = "cc-by-nc-4.0"
 _NO_FLAGS = TableFlags()
 
 
@@ -129,6 +133,73 @@ class Builder:
             if bad and bad == results:
                 raise InputError(f"none of the first rows can be used: {bad[-1].cause}")
         return [result for result in results if isinstance(result, Example)]
+
+
+@dataclass(frozen=True)
+class PreprocessedBuilder(Builder):
+    """Copies a task's stored draws and test rows in place of converting its source.
+
+    They come from the authors' copy of the 142 tasks: their own output, in their own layout.
+    """
+
+    STORED_AS = "PreprocessedJob"
+
+    @classmethod
+    def replacing(cls, builder: Builder) -> "PreprocessedBuilder":
+        if not builder.shipped:
+            raise InputError(f"{AUTHORS_COPY} holds only the paper's tasks, and not {builder.name}")
+        licence = f"{builder.config.licence}; this copy: {COPY_LICENCE}"
+        config = builder.config.model_copy(update={"licence": licence})
+        return cls(builder.name, config, builder.protocol, builder.mirror)
+
+    def local_origin(self) -> Origin | None:
+        return self.mirror and mirrored(self.mirror / AUTHORS_COPY / "data" / self.name)
+
+    def remote_origin(self) -> Origin:
+        return hub_origin(AUTHORS_COPY)
+
+    def write(self, origin: Origin, folder: Path) -> Built:
+        source = Path(origin.location) if self.mirror else self._download(origin.revision)
+        files = {
+            "train": list(files_by_seed(source, "train").values()),
+            "test": list(files_by_seed(source, "test").values())[:1],  # the same for every seed
+        }
+        if not files["train"]:
+            raise InputError(f"{source} has no file named like {self.name}_16_100_train.jsonl")
+        notes: list[str] = []
+        rows = {
+            part: max(_copy(path, folder / file_name(path.name), notes) for path in paths)
+            for part, paths in files.items()
+            if paths
+        }
+        return Built(self.config.type or "free-form", rows, notes)
+
+    def _download(self, revision: str) -> Path:
+        from huggingface_hub import snapshot_download
+
+        patterns = [f"data/{self.name}/*_{part}.jsonl" for part in ("train", "test")]
+        copy = snapshot_download(
+            AUTHORS_COPY, repo_type="dataset", revision=revision, allow_patterns=patterns
+        )
+        return Path(copy, "data", self.name)
+
+
+def _copy(source: Path, target: Path, notes: list[str]) -> int:
+    """Copy the rows that a collection can hold, and return how many they are."""
+    kept, causes = 0, []
+    with target.open("w", encoding="utf-8") as file:
+        for placed in read_rows(source, ()):
+            try:
+                [example] = examples_in(source, [placed])
+            except InputError as error:
+                causes.append(str(error))
+            else:
+                row = {"input": example.input, "output": example.output, "options": example.options}
+                file.write(json.dumps(row) + "\n")
+                kept += 1
+    if causes:
+        notes.append(f"bad rows left out: {len(causes):,}, first {causes[0]}")
+    return kept
 
 
 def builders_for(

@@ -12,9 +12,8 @@ from metaicl.data.tables import is_table
 from metaicl.errors import InputError
 from metaicl.settings import Protocol, shipped
 
-from .builders import Builder, builders_for
+from .builders import Builder, PreprocessedBuilder, builders_for
 from .flags import PrepareFlags, TableFlags
-from .preprocessed import PreprocessedBuilder
 from .updating import Prepared, update
 from .workers import Failure, run_all
 
