@@ -50,7 +50,7 @@ from metaicl.text.predictor import Predictor
 from metaicl.text.readers.language_model import LanguageModel
 from metaicl.text.runs import ModelSource, model_fingerprint
 from metaicl.text.settings import OFF, Format, ModelName, Scoring, Trial, Writing
-from metaicl.text.train.finetuning import finetuned
+from metaicl.text.train.training import finetuned
 from metaicl.training.launch import joined_processes, on_main_process
 
 _ANSWERS_VERSION = 1

@@ -1,5 +1,7 @@
-"""Meta-training: a split and a recipe in, a run out."""
+"""Meta-training: a split and a recipe in, a run out. Fine-tuning is a small case of it."""
 
+import copy
+from collections.abc import Sequence
 from functools import partial
 from os import PathLike, fspath
 from pathlib import Path
@@ -8,7 +10,8 @@ from typing import Any
 import torch
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
-from metaicl.data.collection import Collection
+from metaicl.data.collection import Collection, TextTask
+from metaicl.data.examples import Example
 from metaicl.data_prep.loading import DataFlags
 from metaicl.digests import digest_of
 from metaicl.errors import InputError
@@ -17,6 +20,7 @@ from metaicl.pretrained import is_quantised
 from metaicl.progress import note
 from metaicl.text.engine.decoder import Decoder
 from metaicl.text.engine.layers import freeze_first_layers
+from metaicl.text.readers.language_model import LanguageModel
 from metaicl.text.runs import (
     BASE_WEIGHTS,
     RECORD,
@@ -26,7 +30,7 @@ from metaicl.text.runs import (
     weights_fingerprint,
     write_model,
 )
-from metaicl.text.settings import Format, Recipe
+from metaicl.text.settings import Format, Recipe, Trial
 from metaicl.text.train.episodes import PromptedEpisodes, hold_out
 from metaicl.text.train.objective import InContextLearner, Objective
 from metaicl.training.functions import definition, function_name
@@ -163,3 +167,31 @@ def fingerprints(
     if held_out := hold_out(collection, recipe)[1]:
         data["the tasks held out"] = ", ".join(task.name for task in held_out)
     return data
+
+
+def finetuned(
+    model: LanguageModel, examples: Sequence[Example], instruction: str, trial: Trial
+) -> LanguageModel:
+    """A trained copy: the baseline that learns a target task by gradient steps on its examples.
+
+    This is meta-training on one task, with no demonstrations.
+    """
+    recipe = Recipe(
+        **model.format.model_dump(),
+        k=0,
+        instructions=True,
+        queries=len(examples),
+        batch_size=1,
+        steps=trial.finetune_steps,
+        learning_rate=trial.finetune_rate,
+    )
+    decoder = Decoder(copy.deepcopy(model.decoder.network))
+    device = decoder.network.device
+    task = TextTask("the examples", examples, [], is_classification=False, instruction=instruction)
+    episodes = PromptedEpisodes([task], recipe, model.tokenizer, decoder.context)
+    learner = InContextLearner(decoder, episodes, recipe)
+    learner.rate_flag, learner.memory_advice = "--finetune-rate", "lower --k"
+    with accelerating(recipe, device) as accelerator:
+        fit(learner, recipe, accelerator)
+        accelerator.free_memory()
+    return LanguageModel(decoder.only_score(device), model.tokenizer, model.format)
