@@ -27,17 +27,9 @@ from metaicl.digests import code_fingerprint, digest_of, file_hash
 from metaicl.errors import InputError, located
 from metaicl.pretrained import model_revision
 from metaicl.progress import progress
-from metaicl.results.extra_metrics import ExtraMetric
+from metaicl.results import metrics
 from metaicl.results.folder import ANSWERS, PREDICTIONS, ResultsFolder
-from metaicl.results.metrics import (
-    MetricName,
-    calibration_error,
-    chance,
-    exact_match,
-    majority,
-    score,
-    token_f1,
-)
+from metaicl.results.metrics import ExtraMetric, MetricName
 from metaicl.results.records import FreeFormScores, Results, Scores, TaskScores, mean_of
 from metaicl.settings import Precision
 from metaicl.storage import read_record, write_record
@@ -88,8 +80,8 @@ def evaluate(
         trained = found.record.get("settings", {}).get("instructions", False) if found else False
         trial = Trial.parse(trial.given() | {"instructions": trained and not trial.instruction})
     name = "default" if found and found.is_ours else name
-    metrics = [metric] if isinstance(metric, str) else list(metric or ())
-    extras = list(map(ExtraMetric, metrics))
+    metric_names = [metric] if isinstance(metric, str) else list(metric or ())
+    extras = list(map(ExtraMetric, metric_names))
     data, mirror = (Path(place).expanduser() if place else None for place in (data, mirror))
     source = DataFlags(split=os.fspath(split), data=data, mirror=mirror, skip_missing=skip_missing)
     collection = source.load("test", format.protocol)
@@ -106,7 +98,7 @@ def evaluate(
             **trial.model_dump(),
             **format.model_dump(),
             "precision": precision,
-            "extra_metrics": metrics,
+            "extra_metrics": metric_names,
             "model_fingerprint": fingerprint,
             "data_fingerprints": {task.name: task.fingerprint() for task in collection.tasks},
         }
@@ -260,12 +252,12 @@ class Answered:
         return bool(self.rows[0].options)
 
     def free_form_scores(self) -> FreeFormScores:
-        pairs = [
-            pair for each in self.by_seed.values() for pair in zip(self.rows, each, strict=True)
-        ]
+        pairs = [pair for ps in self.by_seed.values() for pair in zip(self.rows, ps, strict=True)]
         return FreeFormScores(
-            exact_match=fmean(exact_match(row.output, answer.text) for row, answer in pairs),
-            token_f1=fmean(token_f1(row.output, answer.text) for row, answer in pairs),
+            exact_match=fmean(
+                metrics.exact_match(row.output, answer.text) for row, answer in pairs
+            ),
+            token_f1=fmean(metrics.token_f1(row.output, answer.text) for row, answer in pairs),
             hit_limit=100 * fmean(answer.hit_limit for _, answer in pairs),
             rows=len(self.rows),
             fingerprint=self.task.fingerprint(),
@@ -275,7 +267,8 @@ class Answered:
         task, rows = self.task, self.rows
         metric: MetricName = "macro_f1" if task.is_classification else "accuracy"
         guesses = {seed: [p.label for p in answers] for seed, answers in self.by_seed.items()}
-        seeds = {seed: score(metric, [r.output for r in rows], guesses[seed]) for seed in guesses}
+        outputs = [row.output for row in rows]
+        seeds = {seed: metrics.score(metric, outputs, guesses[seed]) for seed in guesses}
         scored = [pair for ps in self.by_seed.values() for pair in zip(rows, ps, strict=True)]
         extras: dict[str, float] = {}
         for extra in extra_metrics:
@@ -284,10 +277,10 @@ class Answered:
         return TaskScores(
             mean=fmean(seeds.values()),
             worst=min(seeds.values()),
-            chance=chance(metric, rows),
-            majority=majority(metric, rows),
+            chance=metrics.chance(metric, rows),
+            majority=metrics.majority(metric, rows),
             loss=-fmean(p.scores[r.output] for r, p in scored) if self.has_likelihoods else None,
-            calibration_error=calibration_error(
+            calibration_error=metrics.calibration_error(
                 [p.probability for _, p in scored],
                 [p.label == row.output for row, p in scored],
             ),
