@@ -206,9 +206,8 @@ def _read_delimited(request: _Request) -> Table:
     if file is None:
         with request.path.open(encoding=encoding) as lines:
             first = next(filter(str.strip, lines), "").strip("\ufeff \n")
-        raise _no_header(
-            request, f"the file starts with {first[:80]!r}" if first else "it is empty"
-        )
+        found = f"the file starts with {first[:80]!r}" if first else "it is empty"
+        raise _no_header(request, found)
     file = file if request.keeps_spaces else replace(file, skips_spaces=True)
     table = _under_header(file.records(), request.required, file.separator)
     return replace(
@@ -278,9 +277,8 @@ def _under_header(records: Records, required: Sequence[str], separator: str) -> 
             first_width = first_width or len(cells)
             is_longer = len(cells) > max(len(header), first_width)
             is_regular = len(cells) == len(header) == first_width
-            if not is_regular and any(
-                map(str.strip, cells[named - last_may_be_empty * is_longer :])
-            ):
+            beyond = cells[named - last_may_be_empty * is_longer :]
+            if not is_regular and any(map(str.strip, beyond)):
                 advice = f"put text that has {separator!r} in double quotes"
                 raise InputError(f"{place}: more cells than the header has names; {advice}")
             # In files that were joined, a byte-order mark is still in front of a later header.

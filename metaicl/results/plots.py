@@ -88,9 +88,8 @@ def _against_k(entries: Sequence[Compared]) -> Iterator[Plot]:
         marks.append(axes.axhline(baseline.chance, color=_GREY, linestyle="--"))
         marks.append(axes.axhline(baseline.majority, color=_GREY, linestyle=":"))
         axes.legend(marks, [*lines, "chance", "majority"], **_BESIDE)
-        axes.set(
-            xlabel="k", ylabel="score", xticks=sorted({k for xy in lines.values() for k, _ in xy})
-        )
+        ticks = sorted({k for xy in lines.values() for k, _ in xy})
+        axes.set(xlabel="k", ylabel="score", xticks=ticks)
         yield _plot("Results marked † are left out.", axes)
 
 

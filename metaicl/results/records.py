@@ -116,17 +116,13 @@ class Results(Scores):
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        if not (folder / SUMMARY).is_file():
+        if not (path := folder / SUMMARY).is_file():
             raise InputError(f"{folder} has no {SUMMARY}; give a folder that `evaluate` wrote")
         try:
-            return cls.model_validate(
-                read_record(folder / SUMMARY, FORMAT_VERSION) | {"folder": folder}
-            )
+            return cls.model_validate(read_record(path, FORMAT_VERSION) | {"folder": folder})
         except ValidationError as error:
             cause = describe(error).partition(";")[0]
-            raise InputError(
-                f"{folder / SUMMARY} is not from `metaicl evaluate`: {cause}"
-            ) from None
+            raise InputError(f"{path} is not from `metaicl evaluate`: {cause}") from None
 
 
 def mean_of(values: list[Any]) -> Any:

@@ -157,8 +157,6 @@ def _settings(entry: Compared) -> dict[str, str]:
 
 
 def _figures(scores: Scores) -> list[str]:
-    figures = scores.mean, scores.worst, scores.chance, scores.majority
-    others = scores.demonstrations_used, scores.calibration_error
-    return [
-        "" if figure is None or isnan(figure) else f"{figure:.1f}" for figure in (*figures, *others)
-    ]
+    figures: list[float | None] = [scores.mean, scores.worst, scores.chance, scores.majority]
+    figures += [scores.demonstrations_used, scores.calibration_error]
+    return ["" if figure is None or isnan(figure) else f"{figure:.1f}" for figure in figures]

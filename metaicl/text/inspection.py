@@ -92,9 +92,8 @@ def _say_ending(branch: Branch, tokenizer: PreTrainedTokenizerBase) -> None:
 
 def _say(heading: str, *parts: tuple[str, str]) -> None:
     shown = ((printable(text), style) for text, style in parts)
-    Console(soft_wrap=True, highlight=False).print(
-        Text.assemble((f"── {heading}\n", "bold"), *shown)
-    )
+    console = Console(soft_wrap=True, highlight=False)
+    console.print(Text.assemble((f"── {heading}\n", "bold"), *shown))
 
 
 def _text(tokens: Tokens, tokenizer: PreTrainedTokenizerBase, after: Tokens = ()) -> str:

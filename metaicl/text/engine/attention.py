@@ -214,17 +214,14 @@ class TreeAttention:
         def batch(states: Tensor, nodes: Tensor, shared: Tensor | None = None) -> Tensor:
             own = states.index_select(0, nodes.flatten()).unflatten(0, nodes.shape)
             if shared is not None:
-                own = torch.cat(
-                    [shared[:, 1:].transpose(0, 1).expand(len(own), -1, -1, -1), own], 1
-                )
+                in_each_block = shared[:, 1:].transpose(0, 1).expand(len(own), -1, -1, -1)
+                own = torch.cat([in_each_block, own], 1)
             return _for_heads(own, query).transpose(1, 2)
 
         [mask] = self._masks_of(stretch, rules.window, query.dtype, padded=True)
-        q, k, v = (
-            batch(query, queries),
-            batch(key, keys, *trunk[:1]),
-            batch(value, keys, *trunk[1:]),
-        )
+        q = batch(query, queries)
+        k = batch(key, keys, *trunk[:1])
+        v = batch(value, keys, *trunk[1:])
         output = F.scaled_dot_product_attention(q, k, v, mask, rules.dropout, scale=rules.scale)
         return output.transpose(1, 2).flatten(0, 1).index_select(0, rows)
 
@@ -241,9 +238,8 @@ class TreeAttention:
 
     def _sights(self, stretch: _Stretch, window: int | None) -> Iterator[Tensor]:
         """Each block's, and then all nodes' of the trunk, unless they see all of it."""
-        for block, keys in zip(
-            stretch.blocks, stretch.keys.split(list(map(len, stretch.seen))), strict=True
-        ):
+        keys_by_block = stretch.keys.split(list(map(len, stretch.seen)))
+        for block, keys in zip(stretch.blocks, keys_by_block, strict=True):
             yield self._sees(keys[-len(block) :, None], keys, window)
         if self._trunk_length and (window or not self._sees_whole_trunk):
             yield self._sees_trunk(stretch.nodes, window)

@@ -65,9 +65,8 @@ def activation_bytes(network: PreTrainedModel, tree: Tree) -> float:
     weights = getattr(config, "num_attention_heads", 0) * copies
     for_a_pair = weights + 2 * config.hidden_size / CPU_TRAINING_BLOCK
     numbers = _VECTORS * config.hidden_size * len(tree.tokens) + for_a_pair * sum(tree.positions)
-    return float(
-        numbers * config.num_hidden_layers * (2 if torch.is_autocast_enabled("cpu") else 4)
-    )
+    bytes_each = 2 if torch.is_autocast_enabled("cpu") else 4
+    return float(numbers * config.num_hidden_layers * bytes_each)
 
 
 @contextmanager

@@ -125,9 +125,8 @@ class PromptedEpisodes:
         queries = self._encoder.with_options(asked)
         share_labels = len(asked) > 1 and len({frozenset(row.options) for row in asked}) == 1
         orders = [sorted(range(len(r.options)), key=r.options.__getitem__) for r in asked]
-        return PromptedEpisode(
-            task, prompter, queries, prompter.prompts(queries), orders * share_labels
-        )
+        label_branches = orders if share_labels else []
+        return PromptedEpisode(task, prompter, queries, prompter.prompts(queries), label_branches)
 
     def _usable_rows(self, task: TextTask) -> list[Example]:
         sample = distinct = seeded_sample(task.train, self._recipe.rows_per_task, _ROW_SEED)
@@ -200,9 +199,8 @@ def hold_out(collection: Collection, recipe: Recipe) -> tuple[list[TextTask], li
     named = [task.name for task in tasks if task.name in collection.validation]
     if unscorable := [name for name in named if name not in scorable]:
         raise InputError(f"cannot validate on {unscorable[0]}: that takes {_SCORABLE}")
-    held = (
-        named or random.Random(0).sample(scorable, len(scorable))[: len(scorable) // _ONE_IN or 1]
-    )
+    shuffled = random.Random(0).sample(scorable, len(scorable))
+    held = named or shuffled[: len(scorable) // _ONE_IN or 1]
     if not 0 < len(held) < len(tasks):
         raise InputError(
             f"validation needs a task to hold out, with {_SCORABLE}, and another to train on; "

@@ -66,9 +66,8 @@ class ImageTasks:
         jitter: float = 0,
         seed: int = 0,
     ) -> None:
-        if few := [
-            f"{name!r} has {len(c)}" for name, c in classes.items() if len(c) < shots + queries
-        ]:
+        needed = shots + queries
+        if few := [f"{name!r} has {len(c)}" for name, c in classes.items() if len(c) < needed]:
             raise InputError(
                 f"too few images for {shots} shots and {queries} queries of a class: "
                 f"{abridged(few)}; add images, or lower --shots or --queries"
@@ -97,9 +96,8 @@ class ImageTasks:
         if self._jitter:
             # The grid runs from -1 to 1, so twice the share is a shift by that share of a side.
             moves = random.uniform(-2 * self._jitter, 2 * self._jitter, (len(inputs), 2, 3))
-            grid = affine_grid(
-                torch.eye(2, 3) + torch.tensor(moves).float(), [*inputs.shape], False
-            )
+            transforms = torch.eye(2, 3) + torch.tensor(moves).float()
+            grid = affine_grid(transforms, [*inputs.shape], align_corners=False)
             inputs = grid_sample(inputs, grid, align_corners=False)
         return inputs, torch.tensor(targets)
 

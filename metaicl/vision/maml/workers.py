@@ -23,10 +23,8 @@ class Workers:
         self, function: Callable[[nn.Module, Task], T], network: nn.Module, tasks: Sequence[Task]
     ) -> list[T]:
         """`function(network, task)` for each task, on the network's device."""
-        device, workers = (
-            next(network.parameters()).device,
-            min(len(tasks), torch.get_num_threads()),
-        )
+        device = next(network.parameters()).device
+        workers = min(len(tasks), torch.get_num_threads())
         if device.type == "cpu" and workers > 1 and not self._draws_numbers:
             before = torch.get_rng_state()
             results = _side_by_side(function, network, tasks, workers)
