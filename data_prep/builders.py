@@ -153,7 +153,7 @@ class PreprocessedBuilder(Builder):
         return cls(builder.name, config, builder.protocol, builder.mirror)
 
     def local_origin(self) -> Origin | None:
-        return self.mirror and mirrored(self.mirror / AUTHORS_COPY / "data" / self.name)
+        return mirrored(self.mirror / AUTHORS_COPY / "data" / self.name) if self.mirror else None
 
     def remote_origin(self) -> Origin:
         return hub_origin(AUTHORS_COPY)

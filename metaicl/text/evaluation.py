@@ -254,10 +254,8 @@ class Answered:
     def free_form_scores(self) -> FreeFormScores:
         pairs = [pair for ps in self.by_seed.values() for pair in zip(self.rows, ps, strict=True)]
         return FreeFormScores(
-            exact_match=fmean(
-                metrics.exact_match(row.output, answer.text) for row, answer in pairs
-            ),
-            token_f1=fmean(metrics.token_f1(row.output, answer.text) for row, answer in pairs),
+            exact_match=fmean(metrics.exact_match(r.output, answer.text) for r, answer in pairs),
+            token_f1=fmean(metrics.token_f1(r.output, answer.text) for r, answer in pairs),
             hit_limit=100 * fmean(answer.hit_limit for _, answer in pairs),
             rows=len(self.rows),
             fingerprint=self.task.fingerprint(),

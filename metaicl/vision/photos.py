@@ -63,8 +63,9 @@ def classes_of(examples: Examples) -> dict[str, list[Picture]]:
 
 def pictures_of(given: Iterable[Picture], name: str) -> list[Picture]:
     pictures = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else None
-    kinds = str | os.PathLike | Image.Image
-    if pictures is None or not all(isinstance(picture, kinds) for picture in pictures):
+    if pictures is None or not all(
+        isinstance(p, str | os.PathLike | Image.Image) for p in pictures
+    ):
         raise InputError(f"{name} must be a list of paths or PIL images")
     for path in (picture for picture in pictures if not isinstance(picture, Image.Image)):
         try:  # A mistyped path is a mistake in the call, and not a damaged photo.
