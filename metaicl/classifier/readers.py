@@ -65,4 +65,5 @@ type Reader[Input] = Callable[[Brief[Input]], FittedReader[Input]]
 def in_batches[Input](inputs: Sequence[Input], task: str = "") -> Iterable[Sequence[Input]]:
     """Of a size that bounds memory. Given the `task`, a long wait for them is shown."""
     batches = list(batched(inputs, _AT_ONCE))
-    return progress(batches, task, unit=" batches", show=bool(task) and len(batches) > 1, delay=1)
+    is_shown = bool(task) and len(batches) > 1
+    yield from progress(batches, task, unit=" batches", show=is_shown, delay=1)
