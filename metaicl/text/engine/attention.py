@@ -139,8 +139,9 @@ class TreeAttention:
         if self.recording is not None:
             self.recording[layer] = _as_cache(key), _as_cache(value)
         # FlexAttention must be compiled first, which only training is long enough to repay.
-        if query.requires_grad and not (rules.dropout or rules.cap) and suits_flex(query):
-            return self._flex(states, rules.scale, rules.window)
+        compiles = query.requires_grad and not (rules.dropout or rules.cap) and suits_flex(query)
+        if compiles and (output := self._flex(states, rules.scale, rules.window)) is not None:
+            return output
         trunk = [x[:, : 1 + self._trunk_length] for x in self._trunk.get(layer, ())]
         trunk = trunk if self._trunk_length else []
         attend = self._with_fused_kernel if self._fused and not rules.cap else self._with_products

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import torch
@@ -14,6 +14,7 @@ from torch import Tensor
 from torch.nn.attention.flex_attention import BlockMask, flex_attention
 
 from metaicl.hardware import send
+from metaicl.progress import note
 from metaicl.text.engine.tree import Tree
 
 _BLOCK = 128
@@ -26,6 +27,9 @@ def suits_flex(query: Tensor) -> bool:
 
 
 class FlexTree:
+    has_failed: ClassVar[bool] = False
+    """Whether torch could not compile the kernel, which is then not tried again."""
+
     def __init__(self, tree: Tree, device: torch.device) -> None:
         # Whole blocks, and at least two, since torch would compile again for a size of one.
         count = len(tree.tokens)
@@ -36,15 +40,23 @@ class FlexTree:
         self._block_ends = ends.reshape(-1, _BLOCK)
         self._masks: dict[int | None, BlockMask] = {}
 
-    def __call__(self, states: Sequence[Tensor], scale: float, window: int | None) -> Tensor:
-        """From queries, keys and values to the layer's output, all (nodes, heads, width)."""
+    def __call__(self, states: Sequence[Tensor], scale: float, window: int | None) -> Tensor | None:
+        """From queries, keys and values to the output, all (nodes, heads, width), or to None."""
+        if FlexTree.has_failed:
+            return None
         if window not in self._masks:
             self._masks[window] = self._mask(window)
         count, padding = len(states[0]), (0, 0, 0, 0, 0, self._length - len(states[0]))
         query, key, value = (F.pad(x, padding).transpose(0, 1)[None] for x in states)
-        output: Tensor = _compiled()(
-            query, key, value, None, self._masks[window], scale, enable_gqa=True
-        )
+        try:
+            mask = self._masks[window]
+            output: Tensor = _compiled()(query, key, value, None, mask, scale, enable_gqa=True)
+        except torch.OutOfMemoryError:
+            raise
+        except Exception as error:  # the compiler and its back ends each have errors of their own
+            FlexTree.has_failed = True
+            note(f"FlexAttention did not compile ({type(error).__name__}), so training is slower.")
+            return None
         return output[0].transpose(0, 1)[:count]
 
     def _mask(self, window: int | None) -> BlockMask:
@@ -71,7 +83,8 @@ class FlexTree:
 
 @cache
 def _compiled() -> Callable[..., Any]:
-    return torch.compile(flex_attention, dynamic=True)
+    # Without `fullgraph`, torch would fall back on a form whose memory grows with the square.
+    return torch.compile(flex_attention, fullgraph=True, dynamic=True)
 
 
 @cache

@@ -10,9 +10,10 @@ import torch
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from tiny import plain_score, tiny_network
+from torch.nn.functional import scaled_dot_product_attention
 from torch.overrides import TorchFunctionMode
 
-from metaicl.text.engine import attention
+from metaicl.text.engine import attention, flex
 from metaicl.text.engine.decoder import TREE_ARCHITECTURES, Decoder
 from metaicl.text.engine.tree import Branch, group_by_trunk, pack
 from metaicl.text.engine.vocabulary import Vocabulary
@@ -195,6 +196,42 @@ def test_the_compiled_kernel_gives_the_scores_and_gradients_of_the_other(model_t
     (scores, gradient), (plain_scores, plain_gradient) = outcomes
     torch.testing.assert_close(scores, plain_scores, atol=0.02, rtol=0)
     assert 0 < (gradient - plain_gradient).norm() < 0.03 * plain_gradient.norm()
+
+
+def test_training_goes_on_where_the_kernel_cannot_be_compiled(monkeypatch, capsys):
+    monkeypatch.setattr(attention, "suits_flex", lambda query: True)  # a CPU has no gradient for it
+    monkeypatch.setattr(flex.FlexTree, "has_failed", False)
+    plain, branches = tiny_network(), some_branches(count=5, longest=6)
+    expected = pytest.approx(plain_scores(plain, branches).tolist(), abs=1e-4)
+    assert Decoder(plain)(branches).tolist() == expected
+    assert capsys.readouterr().err.count("did not compile") == 1
+
+
+@pytest.mark.parametrize("window", [None, 40])
+def test_the_compiled_kernels_blocks_hold_all_that_a_node_sees(window, monkeypatch):
+    def by_blocks(query, key, value, _, mask, scale, enable_gqa):
+        def listed(counts, blocks):
+            rows = [
+                torch.isin(torch.arange(len(r)), r[:n]) for n, r in zip(counts, blocks, strict=True)
+            ]
+            return torch.stack(rows).repeat_interleave(128, 0).repeat_interleave(128, 1)
+
+        nodes = torch.arange(query.shape[2])
+        sees = listed(mask.kv_num_blocks[0, 0], mask.kv_indices[0, 0])
+        sees &= mask.mask_mod(0, 0, nodes[:, None], nodes)
+        sees |= listed(mask.full_kv_num_blocks[0, 0], mask.full_kv_indices[0, 0])
+        used.append(mask.full_kv_num_blocks.sum())
+        return scaled_dot_product_attention(query, key, value, sees, scale=scale, enable_gqa=True)
+
+    monkeypatch.setattr(attention, "suits_flex", lambda query: True)
+    monkeypatch.setattr(flex, "_compiled", lambda: by_blocks)
+    plain, used = tiny_network("mistral", sliding_window=window), []
+    branches = some_branches(count=6, longest=100)
+    branches += [b._replace(trunk=b.trunk + tuple(range(200)) * 2) for b in branches[:3]]
+    expected = pytest.approx(plain_scores(plain, branches).tolist(), abs=1e-4)
+    assert Decoder(plain)(branches).tolist() == expected
+    assert len(used) == 2
+    assert bool(used[0]) == (window is None)
 
 
 def test_a_second_call_reads_only_what_follows_the_trunk():
