@@ -3,7 +3,7 @@
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import normalize
+from torch.nn.functional import normalize, pad
 
 from metaicl.errors import InputError
 
@@ -28,12 +28,12 @@ def worth_labelling(
         examples: (examples, width), of those that are labelled already.
         logs: (inputs, labels), the log-probabilities, if there is a classifier yet.
     """
-    vectors, doubt = normalize(vectors), torch.ones(len(vectors))
+    vectors, doubt = normalize(vectors), vectors.new_ones(len(vectors))
     if logs is not None and logs.shape[1] > 1:
         best, second = logs.softmax(1).topk(2).values.T
         doubt = (1 - best + second) ** 3
     likeness = vectors @ vectors.T
-    nearest = torch.cat([vectors @ normalize(examples).T, torch.zeros(len(vectors), 1)], 1).amax(1)
+    nearest = pad(vectors @ normalize(examples).T, (0, 1)).amax(1)
     is_free, chosen = torch.ones(len(vectors), dtype=torch.bool), []
     for _ in range(min(count, len(vectors))):
         gains = (likeness - nearest).clamp_(min=0) @ doubt

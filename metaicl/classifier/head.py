@@ -76,7 +76,7 @@ class BayesianHead:
         """(inputs, anchors). The constant lets each label have a level of its own."""
         parts = (v.kernel(placed[n].features @ self._anchors[n].T) for n, v in self._views.items())
         total = sum(view.prior["kernel"].exp() for view in self._views.values())
-        kernel: Tensor = sum(parts, torch.zeros(())) / total
+        kernel: Tensor = sum(parts, self._counts.new_zeros(())) / total
         return kernel + self._shared["level"].exp()
 
     def _fit_process(self, examples: Mapping[str, Readings], anchors: Tensor) -> Tensor:
@@ -143,7 +143,7 @@ class BayesianHead:
             centred = (slopes - (chances[..., None] * slopes).sum(1, keepdim=True)).flatten(0, 1)
             gradient = (say[:, None] * own).flatten() @ centred - shift
             curvature = centred.T * (say[:, None] * chances).flatten() @ centred
-            step = torch.linalg.solve(curvature + torch.eye(len(shift)), gradient)
+            step = torch.linalg.solve(curvature + torch.eye(len(shift)).float(), gradient)
             shift = shift + step / step.detach().norm().clamp(min=1)
         losses = -(own * (start + slopes @ shift).log_softmax(1)).sum(1)
         loss = (say @ losses / say.sum()).item() if can_test.any() else math.inf
@@ -171,7 +171,7 @@ class View:
         self._bias = sum(s @ r.scores.float() / total for r, s in parts if r.scores is not None)
 
         self._names = None
-        self._sums = torch.zeros(len(counts), examples.features.shape[1])
+        self._sums = counts.new_zeros(len(counts), examples.features.shape[1])
         if names:
             named = normalize(names.features.float())
             self._names = normalize(named - named.mean(0))
@@ -182,7 +182,7 @@ class View:
 
     def placed(self, readings: Readings, rows: Tensor | slice) -> Readings:
         features = normalize(normalize(readings.features[rows].float()) - self._centre, eps=1e-4)
-        weights = 1 if readings.weights is None else readings.weights[rows, None]
+        weights = 1 if readings.weights is None else readings.weights[rows, None].float()
         if readings.scores is None:
             return Readings(weights * features)
         return Readings(weights * features, weights * (readings.scores[rows].float() - self._bias))

@@ -43,7 +43,7 @@ class Prior(nn.Module):
         super().__init__()
         self.groups = nn.ParameterDict(
             {
-                name: nn.ParameterDict({key: torch.tensor(value) for key, value in group.items()})
+                name: nn.ParameterDict({key: torch.tensor(x).float() for key, x in group.items()})
                 for name, group in values.items()
             }
         )
@@ -83,6 +83,6 @@ class Prior(nn.Module):
         # Each levels off, so that a job far larger than any in meta-learning holds no surprise.
         job = [1, 2 * shots / (shots + 4) - 1, 1 / (1 + 4 * shots), 2 * labels / (labels + 6) - 1]
         rows = torch.stack([self.of(reader)[kind] for reader, kind in evidence])
-        mean = (rows[:, :-1] @ torch.tensor([*job, has_scores, 3 / readers - 1])).exp()
+        mean = (rows[:, :-1] @ rows.new_tensor([*job, has_scores, 3 / readers - 1])).exp()
         together = mean * self.shared["sharpening"].exp()
         return mean, torch.cat([torch.diag(mean * rows[:, -1].exp()), together[:, None]], 1)

@@ -93,6 +93,10 @@ class Options(tuple[str, ...]):
 
     @classmethod
     def of(cls, values: Mapping[str, object]) -> Self:
+        texts: dict[object, str] = {}
+        for text, value in values.items():
+            if texts.setdefault(value, text) != text:  # `1 == True`, so they would share a score
+                raise InputError(f"the labels {texts[value]} and {text} are equal; use one of them")
         options = cls(values)
         options.values = values
         return options

@@ -67,6 +67,14 @@ def as_parquet(columns, path):
     return path.with_suffix(".parquet")
 
 
+@pytest.mark.parametrize("labels", [[1, True], [False, 0.0]])
+def test_labels_that_python_takes_for_one_are_refused(predictor, labels):
+    shown = [{"input": "fig", "output": labels[0]}, {"input": "saw", "output": labels[1]}]
+    for given in [(shown, ["plum"]), ([], ["plum"], labels)]:
+        with pytest.raises(metaicl.InputError, match="are equal"):
+            predictor.predict(*given)
+
+
 @pytest.mark.parametrize("labels", [[0, 7], [False, True], ["007", "NA"]])
 @pytest.mark.parametrize(
     "form",

@@ -121,6 +121,37 @@ def test_a_run_predicts_by_default_as_its_starting_model_does(flags, tiny_model,
     assert_alike(after, before)
 
 
+@pytest.fixture
+def default_to_doubles():
+    yield lambda: torch.set_default_dtype(torch.float64)
+    torch.set_default_dtype(torch.float32)
+
+
+@every_method
+def test_a_default_of_doubles_changes_no_answer(predictor, tiny_model, method, default_to_doubles):
+    expected = predictor.predict(labelled(), ["a date"], method=method)
+    default_to_doubles()
+    fresh = metaicl.Predictor.from_pretrained(tiny_model, device="cpu")
+    assert_alike(fresh.predict(labelled(), ["a date"], method=method), expected)
+
+
+def test_a_default_of_doubles_changes_nothing_else(tiny_model, tmp_path, default_to_doubles):
+    def job():
+        metaicl.fit(labelled()).save(tmp_path, overwrite=True)
+        classifier = metaicl.Classifier.load(tmp_path)
+        several = metaicl.fit([row | {"output": [row["output"]]} for row in labelled()])
+        return (
+            classifier.check().accuracy,
+            list(classifier.to_label(["a date", "a drill", "no lemon"], 2)),
+            several.predict(["a date"]).tolist(),
+            metaicl.generate(labelled(), ["a date"], tiny_model, max_tokens=2)[0].text,
+        )
+
+    expected = job()
+    default_to_doubles()
+    assert job() == expected
+
+
 @every_method
 @pytest.mark.parametrize(
     "mode",

@@ -156,7 +156,7 @@ class Decoder(nn.Module):
     def _mean_log_probabilities(
         self, branches: Sequence[Branch], passes: Iterable[Pass], observe: Observer = None
     ) -> Tensor:
-        totals = torch.zeros(len(branches), device=self.network.device)
+        totals = torch.zeros(len(branches), dtype=torch.float32, device=self.network.device)
         for tree, trunk in passes:
             logs = self._log_probabilities(tree, trunk, observe)
             totals.index_add_(0, self._send(tree.owners), logs)
