@@ -17,7 +17,7 @@ import metaicl
 from metaicl import vision
 from metaicl.cli import main
 from metaicl.digests import digest_of
-from metaicl.text.train.objective import definition
+from metaicl.training.functions import definition
 
 PAGE = Path(__file__).parents[3] / "docs" / "training.md"
 
